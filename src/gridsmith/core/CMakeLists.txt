@@ -1,0 +1,12 @@
+gridsmith_library(
+  core
+  budget.cpp
+  drawing.cpp
+  files.cpp
+  machine.cpp
+  search.cpp
+  text.cpp
+  thread_pool.cpp
+  unicode.cpp)
+target_link_libraries(gridsmith_core PUBLIC Threads::Threads)
+target_compile_definitions(gridsmith_core PRIVATE GRIDSMITH_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,76 @@
+// Limits at work. A Budget is what a whole search may spend; a Meter is one task's share of it.
+//
+// Searches size their tasks in work and never by the clock, which only cuts them off. So a run
+// that is limited by work alone is repeatable.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+
+#include "gridsmith/core/search.hpp"
+
+namespace gridsmith {
+
+using Work = std::uint64_t;
+inline constexpr Work kEndlessWork = std::numeric_limits<Work>::max();
+
+class Budget {
+ public:
+  /// Throws InputError for a limit that makes no sense.
+  explicit Budget(const Limits& limits, std::optional<double> default_seconds = {});
+
+  [[nodiscard]] int threads() const { return threads_; }
+  [[nodiscard]] std::uint64_t memory() const { return memory_; }
+  [[nodiscard]] Work spent() const { return spent_; }
+  [[nodiscard]] Work work_left() const { return spent_ < work_ ? work_ - spent_ : 0; }
+  [[nodiscard]] double elapsed() const;
+
+  /// Whether time is up or the user has interrupted. Any thread may ask.
+  [[nodiscard]] bool expired() const;
+  [[nodiscard]] bool exhausted() const { return work_left() == 0 || expired(); }
+
+  /// How much of the budget is gone, from 0 to 1.
+  [[nodiscard]] double used() const;
+
+  /// Books work that is done. For the coordinating thread only.
+  void charge(Work work) { spent_ += work; }
+
+ private:
+  Clock::time_point started_;
+  std::optional<double> seconds_;
+  Work work_;
+  Work spent_ = 0;
+  std::uint64_t memory_;
+  int threads_;
+  const std::atomic<bool>* interrupt_;
+};
+
+class Meter {
+ public:
+  Meter(const Budget& budget, Work allowance) : budget_(&budget), allowance_(allowance) {}
+
+  /// Counts work, and says whether the task may go on. Cheap enough for inner loops.
+  bool spend(Work work) {
+    spent_ += work;
+    if (spent_ >= next_look_) {
+      next_look_ = spent_ + kWorkBetweenLooks;
+      expired_ = budget_->expired();
+    }
+    return !stopped();
+  }
+
+  [[nodiscard]] bool stopped() const { return expired_ || spent_ >= allowance_; }
+  [[nodiscard]] Work spent() const { return spent_; }
+
+ private:
+  static constexpr Work kWorkBetweenLooks = 2048;
+
+  const Budget* budget_;
+  Work allowance_;
+  Work spent_ = 0;
+  Work next_look_ = 0;
+  bool expired_ = false;
+};
+
+}  // namespace gridsmith

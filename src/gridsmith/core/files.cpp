@@ -1,0 +1,127 @@
+#include "gridsmith/core/files.hpp"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <system_error>
+
+#include "gridsmith/core/error.hpp"
+
+namespace gridsmith {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Closer {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, Closer>;
+
+[[noreturn]] void fail(std::string_view verb, const std::string& path, int error = errno) {
+  throw InputError(
+      fmt::format("cannot {} {}: {}", verb, path, std::generic_category().message(error)));
+}
+
+bool put(std::FILE* file, std::string_view content) {
+  return std::fwrite(content.data(), 1, content.size(), file) == content.size() &&
+         std::fflush(file) == 0;
+}
+
+/// Where a chain of links ends, even if nothing is there yet.
+fs::path follow_links(fs::path path) {
+  constexpr int kMostLinks = 40;
+  std::error_code error;
+  for (int links = 0; links < kMostLinks && fs::is_symlink(path, error); ++links) {
+    path = path.parent_path() / fs::read_symlink(path, error);
+  }
+  return path;
+}
+
+/// A new file beside the target, which vanishes unless it takes the target's place.
+class Draft {
+ public:
+  explicit Draft(const std::string& path) : path_(path), target_(follow_links(path)) {
+    if (path.empty()) fail("write", "''", ENOENT);
+    if (access(target_.c_str(), W_OK) != 0 && errno != ENOENT) fail("write", path);
+    static std::atomic<unsigned> drafts = 0;
+    do {
+      draft_ = target_.parent_path() / fmt::format(".gridsmith-{}-{}", getpid(), drafts++);
+      file_.reset(std::fopen(draft_.c_str(), "wbx"));
+    } while (!file_ && errno == EEXIST);
+    if (!file_) fail("write", path);
+  }
+
+  ~Draft() { std::remove(draft_.c_str()); }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+
+  void commit(std::string_view content) {
+    if (struct stat old{}; stat(target_.c_str(), &old) == 0) {
+      fchmod(fileno(file_.get()), old.st_mode & ACCESSPERMS);
+    }
+    if (!put(file_.get(), content) || std::fclose(file_.release()) != 0 ||
+        std::rename(draft_.c_str(), target_.c_str()) != 0) {
+      fail("write", path_);
+    }
+  }
+
+ private:
+  std::string path_;
+  fs::path target_;
+  fs::path draft_;
+  File file_;
+};
+
+}  // namespace
+
+std::string display_name(const std::string& path) { return path == "-" ? "standard input" : path; }
+
+std::string read_file(const std::string& path, std::size_t most_bytes) {
+  const bool is_standard_input = path == "-";
+  const std::string name = display_name(path);
+  const File opened(is_standard_input ? nullptr : std::fopen(path.c_str(), "rb"));
+  std::FILE* const file = is_standard_input ? stdin : opened.get();
+  if (file == nullptr) fail("read", name);
+
+  std::string content;
+  std::array<char, 65536> block{};
+  while (std::feof(file) == 0) {
+    content.append(block.data(), std::fread(block.data(), 1, block.size(), file));
+    if (std::ferror(file) != 0) fail("read", name);
+    if (content.size() > most_bytes) {
+      throw InputError(
+          fmt::format("{} is larger than the limit of {} MiB", name, most_bytes >> 20));
+    }
+  }
+  return content;
+}
+
+bool is_replaceable(const std::string& path) {
+  // These name an open stream, even when that stream goes to a file.
+  if (path.starts_with("/dev/std") || path.starts_with("/dev/fd/")) return false;
+  std::error_code error;
+  return !fs::is_other(path, error);
+}
+
+void check_writable(const std::string& path) {
+  if (std::error_code error; fs::is_directory(path, error)) fail("write", path, EISDIR);
+  if (is_replaceable(path)) const Draft trial(path);
+}
+
+void write_file(const std::string& path, std::string_view content) {
+  if (is_replaceable(path)) {
+    Draft(path).commit(content);
+    return;
+  }
+  const File stream(std::fopen(path.c_str(), "ab"));
+  if (!stream || !put(stream.get(), content)) fail("write", path);
+}
+
+}  // namespace gridsmith

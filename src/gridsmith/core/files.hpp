@@ -1,0 +1,26 @@
+// Whole files in and out. Every failure is an InputError that names the file and the cause.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace gridsmith {
+
+/// What errors call a file that is read.
+std::string display_name(const std::string& path);
+
+/// The path "-" is standard input. A file of more than `most_bytes` is refused.
+std::string read_file(const std::string& path, std::size_t most_bytes);
+
+/// Replaces the file in one step, so that it is always whole, whatever fails or is killed.
+/// Links are followed and permissions kept. A device or a pipe is simply written to.
+void write_file(const std::string& path, std::string_view content);
+
+/// Whether `write_file` can replace the path's content, rather than add to a stream.
+bool is_replaceable(const std::string& path);
+
+/// Throws what `write_file` would, as far as can be told without touching the file.
+void check_writable(const std::string& path);
+
+}  // namespace gridsmith

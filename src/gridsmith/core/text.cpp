@@ -1,0 +1,109 @@
+#include "gridsmith/core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "gridsmith/core/error.hpp"
+#include "gridsmith/core/unicode.hpp"
+
+namespace gridsmith {
+namespace {
+
+constexpr std::size_t kLongestTitle = 200;
+
+/// What editors and web pages put in place of plain characters. The order matters.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kPlainForms{{
+    {"\r\r\n", "\n"},  // a Windows file that was converted twice
+    {"\r\n", "\n"},
+    {"\r", "\n"},
+    {"\f", " "},
+    {"\u00a0", " "},  // no-break space
+    {"\u200b", ""},   // zero-width space
+    {"\u2013", "-"},  // en dash
+    {"\u2212", "-"},  // minus sign
+}};
+
+std::string make_plain(std::string_view text) {
+  if (text.ends_with('\x1a')) text.remove_suffix(1);  // the end of a DOS file
+  std::string plain;
+  plain.reserve(text.size());
+  while (!text.empty()) {
+    const bool is_ordinary = text.front() == '\n' || (text.front() >= ' ' && text.front() <= '~');
+    const auto* const form =
+        is_ordinary ? kPlainForms.end() : std::ranges::find_if(kPlainForms, [&](const auto& each) {
+          return text.starts_with(each.first);
+        });
+    if (form == kPlainForms.end()) {
+      plain += text.front();
+      text.remove_prefix(1);
+    } else {
+      plain += form->second;
+      text.remove_prefix(form->first.size());
+    }
+  }
+  return plain;
+}
+
+std::string_view trim(std::string_view text, std::string_view unwanted) {
+  text.remove_prefix(std::min(text.find_first_not_of(unwanted), text.size()));
+  return text.substr(0, text.find_last_not_of(unwanted) + 1);
+}
+
+}  // namespace
+
+bool Line::is_blank() const { return trim(text, TextReader::kSeparators).empty(); }
+
+bool Line::is_comment() const {
+  const std::string_view words = trim(text, TextReader::kSeparators);
+  return words.starts_with('#') || words.starts_with("//") || words.starts_with('%');
+}
+
+std::string Line::as_title() const {
+  std::string_view words = trim(text, TextReader::kSeparators);
+  if (is_comment()) words.remove_prefix(std::min(words.find_first_not_of("#/% \t"), words.size()));
+  return printable(words.substr(0, kLongestTitle));
+}
+
+TextReader::TextReader(std::string_view bytes, std::string_view source, std::size_t most_bytes)
+    : source_(source) {
+  if (bytes.size() > most_bytes) {
+    throw InputError(
+        fmt::format("{} is larger than the limit of {} MiB", source, most_bytes >> 20));
+  }
+  text_ = make_plain(to_utf8(bytes));
+  if (text_.find('\0') == std::string::npos) return;
+  while (const auto line = next_line()) {
+    if (const std::size_t zero = line->text.find('\0'); zero != std::string_view::npos) {
+      fail(*line, zero,
+           "found a zero byte, expected text; save it as UTF-8, or as UTF-16 with a byte order "
+           "mark");
+    }
+  }
+}
+
+std::optional<Line> TextReader::next_line() {
+  if (position_ >= text_.size()) return std::nullopt;
+  const std::size_t end = std::min(text_.find('\n', position_), text_.size());
+  const std::string_view text = whole().substr(position_, end - position_);
+  position_ = end + 1;
+  return Line{++lines_read_, text.substr(0, text.find_last_not_of(" \t") + 1)};
+}
+
+void TextReader::fail(const Line& line, std::size_t offset, std::string_view message) const {
+  throw InputError(source_, line.number, count_characters(line.text.substr(0, offset)) + 1,
+                   message);
+}
+
+void TextReader::fail_expecting(const Line& line, std::size_t offset,
+                                std::string_view expected) const {
+  const std::string found =
+      offset < line.text.size()
+          ? fmt::format("'{}'", printable(first_character(line.text.substr(offset))))
+          : "the end of the line";
+  fail(line, offset, fmt::format("found {}, expected {}", found, expected));
+}
+
+}  // namespace gridsmith

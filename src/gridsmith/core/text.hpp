@@ -1,0 +1,53 @@
+// The one way in for text files. It hides encodings and line ends, and words every error alike.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gridsmith {
+
+struct Line {
+  int number = 0;         ///< from 1
+  std::string_view text;  ///< valid UTF-8, without its line end or trailing blanks
+
+  /// Nothing but blanks, or the commas and quotes that a spreadsheet saves for an empty row.
+  [[nodiscard]] bool is_blank() const;
+  /// Starts with `#`, `//` or `%`.
+  [[nodiscard]] bool is_comment() const;
+  /// The words of a title or a comment, safe to show.
+  [[nodiscard]] std::string as_title() const;
+};
+
+class TextReader {
+ public:
+  /// What may stand between the items of a line, as typed or as saved by a spreadsheet.
+  static constexpr std::string_view kSeparators = " \t,;\"";
+
+  /// `source` names the text in errors. Throws InputError for too many bytes, or binary ones.
+  TextReader(std::string_view bytes, std::string_view source, std::size_t most_bytes);
+
+  // Lines point into the reader.
+  TextReader(const TextReader&) = delete;
+  TextReader& operator=(const TextReader&) = delete;
+
+  [[nodiscard]] std::string_view whole() const { return text_; }
+
+  std::optional<Line> next_line();
+
+  /// Throws an InputError for the character at byte `offset` of the line.
+  [[noreturn]] void fail(const Line& line, std::size_t offset, std::string_view message) const;
+
+  /// Throws "found (that character), expected ...".
+  [[noreturn]] void fail_expecting(const Line& line, std::size_t offset,
+                                   std::string_view expected) const;
+
+ private:
+  std::string source_;
+  std::string text_;
+  std::size_t position_ = 0;
+  int lines_read_ = 0;
+};
+
+}  // namespace gridsmith
