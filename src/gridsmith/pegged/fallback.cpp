@@ -1,0 +1,139 @@
+#include "gridsmith/pegged/fallback.hpp"
+
+#include <algorithm>
+#include <queue>
+#include <utility>
+
+#include "gridsmith/pegged/pegged.hpp"
+#include "gridsmith/pegged/route.hpp"
+
+namespace gridsmith::pegged {
+namespace {
+
+/// Enough for the worst board of contest size, and for ordinary ones of any size.
+constexpr Work kWorkBeyondLimits = 2'000'000;
+constexpr Work kWorkBeyondLimitsPerHole = 32;
+
+Step home_line(const Grid& grid) {
+  Step home;
+  for (const Spot hole : grid.holes()) {
+    if (home.to != 0 && grid.off_centre(hole) >= grid.off_centre(home.to)) continue;
+    for (const int direction : grid.directions()) {
+      if (grid.has_line(hole, direction)) home = Step::jump(hole + 2 * direction, -direction);
+    }
+  }
+  return home;
+}
+
+class Fallback {
+ public:
+  Fallback(const Grid& grid, Steps steps, Meter& meter)
+      : grid_(grid),
+        meter_(meter),
+        router_(grid),
+        home_(home_line(grid)),
+        depth_(grid.distances_from({home_.from, home_.over, home_.to})),
+        pegs_(grid.start()),
+        steps_(std::move(steps)) {
+    // Home fills from one end, so that two pegs there are ready to jump.
+    depth_[home_.from] = -2;
+    depth_[home_.over] = -1;
+    for (const Step& step : steps_) step.toggle(pegs_);
+    for (const Spot peg : pegs_.spots()) queue_.emplace(depth_[peg], peg);
+    pegs_left_ = pegs_.size();
+  }
+
+  std::optional<Steps> run() {
+    const Work obey_from =
+        meter_.spent() + kWorkBeyondLimits + kWorkBeyondLimitsPerHole * grid_.holes().size();
+    while (pegs_left_ > 1) {
+      if (steps_.size() > kMostMoves || (meter_.spent() > obey_from && meter_.stopped())) {
+        return std::nullopt;
+      }
+      const Spot peg = queue_.top().second;
+      if (pegs_.has(peg)) {
+        deal_with(peg);
+      } else {
+        queue_.pop();
+      }
+    }
+    if (steps_.size() > kMostMoves) return std::nullopt;
+    return std::move(steps_);
+  }
+
+ private:
+  void play(const Step& step) {
+    step.toggle(pegs_);
+    steps_.push_back(step);
+    queue_.emplace(depth_[step.to], step.to);
+    pegs_left_ -= int{!step.is_walk()};
+    meter_.spend(1);
+  }
+
+  /// Of the jumps with or over this peg, the one that lands nearest home.
+  [[nodiscard]] std::optional<Step> best_jump(Spot peg) const {
+    std::optional<Step> best;
+    for (const int direction : grid_.directions()) {
+      for (const Step jump : {Step::jump(peg, direction), Step::jump(peg - direction, direction)}) {
+        if (!grid_.is_hole(jump.to) || !jump.is_legal(pegs_)) continue;
+        if (!best || depth_[jump.to] < depth_[best->to]) best = jump;
+      }
+    }
+    return best;
+  }
+
+  /// Empties the first hole of a way over pegs, and fills its last.
+  void shuffle(const std::vector<Spot>& way) {
+    for (std::size_t index = way.size() - 1; index > 0; --index) {
+      play(Step::walk(way[index - 1], way[index]));
+    }
+  }
+
+  void deal_with(Spot peg) {
+    std::optional<Step> jump = best_jump(peg);
+    if (jump) return play(*jump);
+
+    // A jump on the way does as well, unless an empty hole is nearly as close.
+    int patience = Grid::kUnreached;
+    const std::vector<Spot> way = router_.way(
+        peg, [&](Spot spot) { return pegs_.has(spot) || depth_[spot] < depth_[peg]; },
+        [&](Spot spot, int distance) {
+          if (!pegs_.has(spot)) return true;
+          if (!jump && (jump = best_jump(spot))) patience = distance + distance / 2;
+          return distance > patience;
+        });
+    meter_.spend(router_.visits());
+    if (!way.empty() && !pegs_.has(way.back())) return shuffle(way);
+    if (jump) return play(*jump);
+    open_home();
+  }
+
+  /// Home is full and nothing can jump: fetch an empty hole into one end of it.
+  void open_home() {
+    const std::vector<Spot> way = router_.way(
+        home_.over, [](Spot) { return true; }, [&](Spot spot, int) { return !pegs_.has(spot); });
+    meter_.spend(router_.visits());
+    shuffle(way);
+    play(Step::walk(home_.to, home_.over));
+    play(home_);
+  }
+
+  const Grid& grid_;
+  Meter& meter_;
+  Router router_;
+  Step home_;
+  std::vector<int> depth_;
+  SpotSet pegs_;
+  Steps steps_;
+  int pegs_left_ = 0;
+  std::priority_queue<std::pair<int, Spot>> queue_;  // every peg by depth, and holes since emptied
+};
+
+}  // namespace
+
+std::optional<Steps> finish_plainly(const Grid& grid, Steps steps, Meter& meter) {
+  if (grid.start().size() - (std::ssize(steps) - count_walks(steps)) == 1) return steps;
+  return Fallback(grid, std::move(steps), meter).run();
+}
+
+}  // namespace gridsmith::pegged

@@ -1,0 +1,82 @@
+// Boards and solutions as text.
+#include <fmt/core.h>
+
+#include "gridsmith/core/drawing.hpp"
+#include "gridsmith/core/unicode.hpp"
+#include "gridsmith/core/wording.hpp"
+#include "gridsmith/pegged/json.hpp"
+#include "gridsmith/pegged/pegged.hpp"
+#include "gridsmith/pegs/notation.hpp"
+
+namespace gridsmith::pegged {
+namespace {
+
+constexpr DrawingFormat kBoardFormat{
+    .symbols = "_OX",  // in the order of pegs::Cell
+    .legend = "X (peg), O (empty hole) or _ (no hole)",
+    .gap_hint = "write _ where there is no hole",
+    .longest_side = pegs::Board::kLongestSide,
+};
+
+Solution read_moves(TextReader& reader, std::string_view source) {
+  Solution solution;
+  pegs::read_hops(reader, [&](pegs::Hole from, pegs::Hole to) {
+    if (solution.size() == kMostMoves) {
+      throw InputError(fmt::format("{} has more than the limit of {} moves", source, kMostMoves));
+    }
+    solution.push_back({from, to});
+  });
+  return solution;
+}
+
+}  // namespace
+
+Problem read_problem(std::string_view bytes, std::string_view source) {
+  TextReader reader(bytes, source, kMostProblemBytes);
+  const auto [title, rows] = read_drawing(reader, kBoardFormat);
+  pegs::Board board(static_cast<int>(rows.size()), static_cast<int>(rows.front().size()));
+  for (int row = 0; row < board.rows(); ++row) {
+    for (int column = 0; column < board.columns(); ++column) {
+      board.set({row, column},
+                static_cast<pegs::Cell>(kBoardFormat.symbols.find(rows[row][column])));
+    }
+  }
+  return {board, title};
+}
+
+Solution read_solution(std::string_view bytes, std::string_view source) {
+  TextReader reader(bytes, source, kMostSolutionBytes);
+  const std::size_t start = reader.whole().find_first_not_of(" \t\n");
+  if (start == std::string_view::npos || reader.whole()[start] != '{') {
+    return read_moves(reader, source);
+  }
+  return solution_in_json(reader.whole(), source);
+}
+
+std::string to_string(const Move& move) { return to_string(move.from) + '-' + to_string(move.to); }
+
+std::string to_string(const Verdict& verdict) {
+  return fmt::format("{}, {}, {}", counted(verdict.moves, "move"), counted(verdict.walks, "walk"),
+                     verdict.distance ? fmt::format("distance {}", *verdict.distance)
+                                      : counted(verdict.pegs_left, "peg") + " left");
+}
+
+std::string to_text(const Problem& problem) {
+  const pegs::Board& board = problem.board;
+  std::string text = problem.title.empty() ? "" : "# " + printable(problem.title) + '\n';
+  for (int row = 0; row < board.rows(); ++row) {
+    for (int column = 0; column < board.columns(); ++column) {
+      text += kBoardFormat.symbols[static_cast<std::size_t>(board.at({row, column}))];
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+std::string to_text(const Solution& solution) {
+  std::string text;
+  for (const Move& move : solution) text += to_string(move) + '\n';
+  return text;
+}
+
+}  // namespace gridsmith::pegged

@@ -1,0 +1,119 @@
+// The way in to the solvers: it checks what goes in, and what comes out.
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "gridsmith/core/budget.hpp"
+#include "gridsmith/core/unicode.hpp"
+#include "gridsmith/pegged/fallback.hpp"
+#include "gridsmith/pegged/pegged.hpp"
+#include "gridsmith/pegged/proof/bound.hpp"
+#include "gridsmith/pegged/proof/solvable.hpp"
+#include "gridsmith/pegged/search.hpp"
+
+namespace gridsmith::pegged {
+namespace {
+
+void check(const Problem& problem, const Options& options) {
+  if (options.method != "auto") {
+    throw InputError(fmt::format("unknown method '{}'; expected auto", printable(options.method)));
+  }
+  if (!options.from) return;
+  if (const Verdict verdict = verify(problem, *options.from); !verdict.valid) {
+    throw InputError("the solution to start from is not valid: " + verdict.reason);
+  }
+}
+
+Steps to_steps(const Grid& grid, const Solution& solution) {
+  Steps steps;
+  steps.reserve(solution.size());
+  for (const auto& [from, to] : solution) steps.push_back(grid.step(from, to));
+  return steps;
+}
+
+Solution to_solution(const Grid& grid, const Steps& steps) {
+  Solution solution;
+  solution.reserve(steps.size());
+  for (const Step& step : steps) solution.push_back({grid.hole(step.from), grid.hole(step.to)});
+  return solution;
+}
+
+Result result_of(const Problem& problem, const Grid& grid, const Incumbent& incumbent) {
+  Result result;
+  result.bound = grid.start().size() - 1 + incumbent.bound().walks;
+  result.distance_bound = incumbent.bound().off_centre;
+  if (!incumbent.steps()) {
+    result.reason = fmt::format("a limit came before any solution of up to {} moves", kMostMoves);
+    return result;
+  }
+  Solution solution = to_solution(grid, *incumbent.steps());
+  const Verdict verdict = verify(problem, solution);
+  if (!verdict.distance) throw std::logic_error("the solver's answer is wrong: " + verdict.reason);
+  if (Cost{verdict.walks, *verdict.distance} < incumbent.bound()) {
+    throw std::logic_error("the solver's answer beats its bound");
+  }
+  result.status = verdict.moves == result.bound ? Status::kOptimal : Status::kFeasible;
+  result.solution = std::move(solution);
+  result.moves = verdict.moves;
+  result.walks = verdict.walks;
+  result.distance = *verdict.distance;
+  return result;
+}
+
+/// Keeps reports from taking more than a small share of the time, however fast news comes.
+class Pace {
+ public:
+  void run_if_due(const auto& report) {
+    constexpr int kRestPerReport = 20;
+    const Clock::time_point begin = Clock::now();
+    if (begin < due_) return;
+    report();
+    due_ = begin + kRestPerReport * (Clock::now() - begin);
+  }
+
+ private:
+  Clock::time_point due_;
+};
+
+}  // namespace
+
+Result solve(const Problem& problem, const Options& options, const Limits& limits,
+             const Observer& observer) {
+  Budget budget(limits, kDefaultSeconds);
+  check(problem, options);
+  const auto stamped = [&](Result result) {
+    result.method = options.method;
+    result.seconds = budget.elapsed();
+    result.work = budget.spent();
+    return result;
+  };
+
+  const Grid grid(problem.board);
+  if (const auto reason = why_unsolvable(grid)) {
+    return stamped({.status = Status::kImpossible, .reason = *reason});
+  }
+
+  Incumbent incumbent(grid, lower_bound(grid));
+  if (options.from) incumbent.offer(to_steps(grid, *options.from));
+  Meter meter(budget, budget.work_left());
+  if (auto first = finish_plainly(grid, {}, meter)) incumbent.offer(std::move(*first));
+  budget.charge(meter.spent());
+
+  if (incumbent.steps()) {
+    std::optional<std::pair<Cost, Cost>> reported;
+    Pace pace;
+    const auto report_news = [&] {
+      const std::pair news{incumbent.cost(), incumbent.bound()};
+      if (!observer || news == reported) return;
+      pace.run_if_due([&] {
+        observer(stamped(result_of(problem, grid, incumbent)));
+        reported = news;
+      });
+    };
+    report_news();
+    search(grid, incumbent, budget, options.seed, report_news);
+  }
+  return stamped(result_of(problem, grid, incumbent));
+}
+
+}  // namespace gridsmith::pegged

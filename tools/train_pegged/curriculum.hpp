@@ -1,0 +1,25 @@
+// What the network and the book learn from: small generated boards, and excerpts of their
+// solutions.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "gridsmith/pegged/beam/network.hpp"
+#include "mining.hpp"
+
+namespace gridsmith::pegged::training {
+
+struct Practice {
+  std::vector<float> descent = std::vector<float>(Network::kParameters);
+  double squared_error = 0;
+  std::size_t positions = 0;
+};
+
+/// Solves one random board, then some excerpts, and says how the network should change.
+Practice practise(const Network& network, const Book& book, std::uint64_t seed);
+
+/// Solves one random board well, and lists the macros in the solution.
+std::vector<Sighting> prospect(const Network& network, const Book& book, std::uint64_t seed);
+
+}  // namespace gridsmith::pegged::training
