@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.25)
+project(
+  gridsmith
+  VERSION 0.1.0
+  DESCRIPTION "Solves hard grid puzzles and proves how good each answer is"
+  LANGUAGES CXX)
+
+option(GRIDSMITH_TESTS "Build the tests, benchmarks and training programs" OFF)
+option(GRIDSMITH_WERROR "Treat warnings as errors" OFF)
+set(GRIDSMITH_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
+
+if(NOT CMAKE_BUILD_TYPE AND PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/Compiler.cmake)
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(src/gridsmith)
+add_subdirectory(apps/cli)
+
+if(GRIDSMITH_TESTS)
+  enable_testing()
+  add_subdirectory(bench)
+  add_subdirectory(tools/train_pegged)
+  add_subdirectory(tests)
+endif()

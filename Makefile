@@ -1,0 +1,47 @@
+# Short names for what CMake does. `make help` lists them.
+
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += --no-print-directory
+.NOTPARALLEL:
+.PHONY: all demo test sanitize lint format bench clean help
+
+# $(call build,PRESET,FOLDER,MORE ARGUMENTS)
+build = cmake --preset $(1) --log-level=WARNING $(CMAKE_ARGS) && cmake --build $(2) -j $(JOBS) $(3)
+check = ctest --test-dir $(1) -j $(JOBS) --output-on-failure --no-tests=error
+
+all: ## Build build/gridsmith
+	@$(call build,release,build,--target gridsmith)
+
+demo: ## Install what is missing, build, and solve a contest-size board
+	@scripts/install-packages build
+	@$(MAKE) all
+	@scripts/demo
+
+test: ## Install what is missing, build, and run every test
+	@scripts/install-packages build test
+	@$(call build,test,build)
+	@$(call check,build)
+
+sanitize: ## Run the tests under ASan and UBSan
+	@scripts/install-packages build test
+	@$(call build,sanitize,build/sanitize)
+	@$(call check,build/sanitize)
+
+lint: ## Run the formatters' checks and the linters
+	@scripts/install-packages build test lint
+	@cmake --preset test --log-level=WARNING $(CMAKE_ARGS)
+	@JOBS=$(JOBS) scripts/lint
+
+format: ## Format the C++
+	@scripts/lint --format
+
+bench: ## Measure the solvers; BOARDS=FOLDER adds boards, BENCH_ARGS=--help tells more
+	@scripts/install-packages build test
+	@$(call build,test,build,--target gridsmith bench_pegged)
+	@build/bench_pegged $(BENCH_ARGS) $(BOARDS)
+
+clean: ## Remove what was built
+	rm -rf build
+
+help: ## List these targets
+	@awk -F':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile

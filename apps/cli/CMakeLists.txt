@@ -1,0 +1,14 @@
+add_executable(
+  gridsmith
+  io.cpp
+  main.cpp
+  pegged_verbs.cpp
+  progress.cpp
+  quantities.cpp
+  search_flags.cpp
+  signals.cpp)
+target_link_libraries(gridsmith PRIVATE gridsmith::pegged CLI11::CLI11 fmt::fmt)
+set_target_properties(gridsmith PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Reading the command line takes no time to run, but most of the build to optimise.
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)

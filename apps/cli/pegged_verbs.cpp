@@ -1,0 +1,82 @@
+#include "pegged_verbs.hpp"
+
+#include <fmt/core.h>
+
+#include "gridsmith/core/wording.hpp"
+#include "progress.hpp"
+#include "signals.hpp"
+
+namespace gridsmith::cli {
+namespace {
+
+struct Inputs {
+  pegged::Problem problem;
+  std::optional<pegged::Solution> solution;
+};
+
+Inputs load_inputs(const std::string& board, const std::optional<std::string>& solution) {
+  if (solution) check_inputs(board, *solution);
+  Inputs inputs{load(board, pegged::kMostProblemBytes, pegged::read_problem), std::nullopt};
+  if (solution) {
+    inputs.solution = load(*solution, pegged::kMostSolutionBytes, pegged::read_solution);
+  }
+  return inputs;
+}
+
+std::string standing(const pegged::Result& result) {
+  if (!result.solution) return result.reason;
+  return fmt::format("{}, {}, distance {}, bound {}", counted(result.moves, "move"),
+                     counted(result.walks, "walk"), result.distance, result.bound);
+}
+
+}  // namespace
+
+ExitCode solve_pegged(const PeggedArguments& arguments) {
+  const SearchFlags& flags = arguments.flags;
+  const Output output(flags.output, {arguments.board});
+  auto [problem, from] = load_inputs(arguments.board, flags.from);
+  Limits limits = flags.limits;
+  limits.interrupt = catch_interrupts();
+
+  Progress progress(limits.started.value_or(Clock::now()), flags.quiet);
+  const auto on_news = [&](const pegged::Result& best) {
+    progress.update(standing(best));
+    if (best.solution && output.takes_updates()) output.update(to_text(*best.solution));
+  };
+  const pegged::Result result =
+      solve(problem, {flags.method, flags.seed, std::move(from)}, limits, on_news);
+  progress.stop();
+
+  deliver(flags, output, result.solution ? std::optional(to_text(*result.solution)) : std::nullopt,
+          [&] { return to_json(result); });
+  progress.finish(result.status, standing(result));
+  return exit_code(result.status);
+}
+
+ExitCode verify_pegged(const PeggedArguments& arguments) {
+  const auto [problem, solution] = load_inputs(arguments.board, arguments.solution);
+  const pegged::Verdict verdict = verify(problem, solution.value_or(pegged::Solution()));
+  if (arguments.flags.json) {
+    print(to_json(verdict) + '\n');
+  } else if (verdict.valid) {
+    print(fmt::format("valid: {}\n", to_string(verdict)));
+  } else {
+    print(fmt::format("{}: {}\n", verdict.illegal_move ? "illegal" : "incomplete", verdict.reason));
+  }
+  return verdict.valid ? ExitCode::kSuccess : ExitCode::kNo;
+}
+
+ExitCode generate_pegged(const PeggedArguments& arguments) {
+  Output(arguments.flags.output).finish(to_text(generate(arguments.recipe)));
+  return ExitCode::kSuccess;
+}
+
+ExitCode render_pegged(const PeggedArguments& arguments) {
+  const Output output(arguments.flags.output, {arguments.board, arguments.solution.value_or("")});
+  const auto [problem, solution] = load_inputs(arguments.board, arguments.solution);
+  output.finish(output.wants_svg() ? render_svg(problem, solution)
+                                   : render_text(problem, solution));
+  return ExitCode::kSuccess;
+}
+
+}  // namespace gridsmith::cli

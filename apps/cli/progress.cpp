@@ -1,0 +1,94 @@
+#include "progress.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <utility>
+
+namespace gridsmith::cli {
+namespace {
+
+constexpr std::string_view kEraseLine = "\r\x1b[K";
+constexpr auto kTick = std::chrono::milliseconds(100);
+
+std::string_view environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+/// A line that wraps could not be erased.
+std::size_t room_on_terminal() {
+  winsize size{};
+  const bool is_known = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+  return is_known ? size.ws_col - 1 : 79;
+}
+
+/// Progress that cannot be shown is no reason to stop.
+void show(const std::string& text) { std::fputs(text.c_str(), stderr); }
+
+std::string highlighted(Status status) {
+  const int colour = status == Status::kOptimal ? 32 : status == Status::kFeasible ? 36 : 31;
+  return fmt::format("\x1b[1;{}m{}\x1b[0m", colour, to_string(status));
+}
+
+}  // namespace
+
+Progress::Progress(Clock::time_point started, bool is_quiet)
+    : started_(started),
+      is_quiet_(is_quiet),
+      is_live_(!is_quiet && isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb") {
+  if (!is_quiet_) ticker_ = std::thread([this] { tick(); });
+}
+
+double Progress::elapsed() const {
+  return std::chrono::duration<double>(Clock::now() - started_).count();
+}
+
+void Progress::update(std::string standing) {
+  const std::scoped_lock lock(mutex_);
+  standing_ = std::move(standing);
+}
+
+void Progress::tick() {
+  std::unique_lock lock(mutex_);
+  while (!wake_.wait_for(lock, kTick, [this] { return is_stopped_; })) draw();
+}
+
+void Progress::draw() {
+  if (standing_.empty()) return;
+  const double now = elapsed();
+  const std::string line = fmt::format("{:6.1f} s  {}", now, standing_);
+  if (is_live_) {
+    show(fmt::format("{}{}", kEraseLine, line.substr(0, room_on_terminal())));
+  } else if (now >= next_plain_line_) {
+    show(line + '\n');
+    standing_.clear();
+    next_plain_line_ = 3 * now;
+  }
+}
+
+void Progress::stop() {
+  if (!ticker_.joinable()) return;
+  {
+    const std::scoped_lock lock(mutex_);
+    is_stopped_ = true;
+  }
+  wake_.notify_one();
+  ticker_.join();
+  if (is_live_) show(std::string(kEraseLine));
+}
+
+void Progress::finish(Status status, std::string_view summary) {
+  stop();
+  if (is_quiet_) return;
+  const bool has_colour = is_live_ && environment("NO_COLOR").empty();
+  show(fmt::format("{}: {} ({:.2f} s)\n",
+                   has_colour ? highlighted(status) : std::string(to_string(status)), summary,
+                   elapsed()));
+}
+
+}  // namespace gridsmith::cli

@@ -1,0 +1,30 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wold-style-cast)
+if(GRIDSMITH_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+# Fused multiply-adds round differently, and a seed must give the same answer on every processor.
+# Nothing reads errno or traps after arithmetic, and saying so lets such loops be vectorised.
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
+
+if(GRIDSMITH_SANITIZE)
+  add_compile_options(-fsanitize=${GRIDSMITH_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${GRIDSMITH_SANITIZE})
+endif()
+
+# One folder of src/gridsmith, as the target gridsmith::NAME.
+function(gridsmith_library name)
+  add_library(gridsmith_${name} STATIC ${ARGN})
+  add_library(gridsmith::${name} ALIAS gridsmith_${name})
+  target_include_directories(gridsmith_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_compile_features(gridsmith_${name} PUBLIC cxx_std_20)
+  target_link_libraries(gridsmith_${name} PRIVATE fmt::fmt)
+endfunction()

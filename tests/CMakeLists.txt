@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_executable(
+  gridsmith_tests
+  cli/command_test.cpp
+  core/files_test.cpp
+  core/parts_test.cpp
+  pegged/beam_test.cpp
+  pegged/formats_test.cpp
+  pegged/pictures_test.cpp
+  pegged/proof_test.cpp
+  pegged/rules_test.cpp
+  pegged/solve_test.cpp
+  pegged/training_test.cpp
+  support/brute_force.cpp)
+target_include_directories(gridsmith_tests PRIVATE .)
+target_link_libraries(
+  gridsmith_tests
+  PRIVATE gridsmith::pegged
+          pegged_training
+          GTest::gmock_main
+          hwy::hwy
+          nlohmann_json::nlohmann_json)
+target_compile_options(gridsmith_tests PRIVATE -O0) # compiling the tests outlasts running them
+target_compile_definitions(
+  gridsmith_tests PRIVATE GRIDSMITH_PROGRAM_FOLDER="$<TARGET_FILE_DIR:gridsmith>"
+                          GRIDSMITH_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
+set_source_files_properties(support/brute_force.cpp PROPERTIES COMPILE_OPTIONS -O2)
+add_dependencies(gridsmith_tests gridsmith)
+gtest_discover_tests(gridsmith_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)

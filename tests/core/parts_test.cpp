@@ -1,0 +1,110 @@
+#include <gmock/gmock.h>
+
+#include <map>
+
+#include "gridsmith/core/budget.hpp"
+#include "gridsmith/core/flat_map.hpp"
+#include "gridsmith/core/random.hpp"
+#include "gridsmith/core/thread_pool.hpp"
+#include "gridsmith/core/unicode.hpp"
+#include "support/helpers.hpp"
+
+namespace gridsmith::test {
+namespace {
+
+using namespace std::string_literals;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+TEST(Random, GivesThePublishedSplitMixSequence) {
+  Random random(0);
+  EXPECT_EQ(random.next(), 0xe220a8397b1dcdaf);
+  EXPECT_EQ(random.next(), 0x6e789e6aa1b965f4);
+}
+
+TEST(Random, DrawsEvenlyWithinItsRange) {
+  Random random(1);
+  std::map<int, int> counts;
+  for (int draw = 0; draw < 5000; ++draw) ++counts[random.between(-2, 2)];
+  EXPECT_EQ(counts.size(), 5U);
+  for (int value = -2; value <= 2; ++value) EXPECT_NEAR(counts[value], 1000, 100);
+}
+
+TEST(FlatMap, AgreesWithAnOrderedMap) {
+  Random random(2);
+  FlatMap<int> flat;
+  std::map<std::uint64_t, int> ordered;
+  for (int turn = 1; turn < 20000; ++turn) {
+    const std::uint64_t key = random.below(std::uint64_t{3000}) << (turn % 50);
+    ASSERT_EQ(flat.find(key) != nullptr, ordered.contains(key));
+    const auto [value, is_new] = flat.try_emplace(key, turn);
+    ASSERT_EQ(is_new, ordered.try_emplace(key, turn).second);
+    ASSERT_EQ(value, ordered[key]);
+    if (turn % 7000 == 0) {
+      flat.clear();
+      ordered.clear();
+    }
+  }
+  EXPECT_EQ(flat.size(), ordered.size());
+}
+
+TEST(ThreadPool, MakesEachTaskAfterTheSameResultsOnAnyThreads) {
+  for (const int threads : {1, 2, 5}) {
+    int made = 0;
+    std::vector<int> results;
+    const auto make_task = [&] {
+      ++made;
+      return [seen = static_cast<int>(results.size())] { return seen; };
+    };
+    ThreadPool(threads).pipeline(
+        3, [&] { return made < 7; }, make_task, [&](int seen) { results.push_back(seen); });
+    EXPECT_THAT(results, ElementsAre(0, 0, 0, 1, 2, 3, 4));
+  }
+}
+
+TEST(ThreadPool, PassesOnExceptions) {
+  ThreadPool pool(2);
+  auto result = pool.submit([]() -> int { throw InputError("from a task"); });
+  EXPECT_EQ(refusal([&] { result.get(); }), "from a task");
+}
+
+TEST(Budget, WorkLiftsTheDefaultTimeButNotAGivenOne) {
+  const auto long_ago = Clock::now() - std::chrono::hours(1);
+  EXPECT_TRUE(Budget({.started = long_ago}, 10).expired());
+  EXPECT_FALSE(Budget({.work = 5, .started = long_ago}, 10).expired());
+  EXPECT_TRUE(Budget({.seconds = 1, .work = 5, .started = long_ago}, 10).expired());
+}
+
+TEST(Budget, EndsByWorkOrByInterrupt) {
+  std::atomic<bool> interrupt = false;
+  Budget budget({.work = 100, .interrupt = &interrupt});
+  Meter meter(budget, 10);
+  EXPECT_TRUE(meter.spend(9));
+  EXPECT_FALSE(meter.spend(1));
+  budget.charge(25);
+  EXPECT_EQ(budget.used(), 0.25);
+  EXPECT_FALSE(budget.exhausted());
+  interrupt = true;
+  EXPECT_TRUE(budget.exhausted());
+  EXPECT_FALSE(Meter(budget, kEndlessWork).spend(1));
+}
+
+TEST(Budget, RefusesNonsense) {
+  EXPECT_THAT(refusal([] { Budget({.seconds = -1}); }), HasSubstr("time limit"));
+  EXPECT_THAT(refusal([] { Budget({.threads = -1}); }), HasSubstr("threads"));
+}
+
+TEST(Unicode, DecodesUtf16InBothOrders) {
+  EXPECT_EQ(to_utf8("\xff\xfe\xe9\0\x3d\xd8\x00\xde"s), "\u00e9\U0001f600");
+  EXPECT_EQ(to_utf8("\xfe\xff\0\xe9\xd8\x3d\xde\x00"s), "\u00e9\U0001f600");
+  EXPECT_EQ(to_utf8("\xff\xfe\x3d\xd8X\0Y"s), "\ufffdX\ufffd");
+}
+
+TEST(Unicode, ReplacesBrokenBytesAndControls) {
+  EXPECT_EQ(to_utf8("caf\xe9 \xc0\xaf \xed\xa0\x80 \xe2\x82"),
+            "caf\ufffd \ufffd \ufffd \ufffd\ufffd");
+  EXPECT_EQ(printable("\x1b[2J\tx\xc2\x9b\n\u00e9"), "\ufffd[2J x\ufffd\ufffd\u00e9");
+}
+
+}  // namespace
+}  // namespace gridsmith::test
