@@ -4,7 +4,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include <algorithm>
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <utility>
@@ -31,7 +31,8 @@ std::size_t room_on_terminal() {
 void show(const std::string& text) { std::fputs(text.c_str(), stderr); }
 
 std::string highlighted(Status status) {
-  const int colour = status == Status::kOptimal ? 32 : status == Status::kFeasible ? 36 : 31;
+  constexpr std::array kColours{32, 36, 31, 33};  // green, cyan, red, yellow, in Status's order
+  const int colour = kColours[static_cast<std::size_t>(status)];
   return fmt::format("\x1b[1;{}m{}\x1b[0m", colour, to_string(status));
 }
 

@@ -24,7 +24,7 @@ struct Example {
         solution(finish_plainly(grid, {}, meter).value_or(Steps())) {}
 
   Order order_for(const Grid& part) {
-    const OrderStyle style = OrderStyle::varied(random.pick(part.holes()), random);
+    const OrderStyle style = OrderStyle::varied(part, random.pick(part.holes()), random);
     return make_order(part, style, random, meter).value_or(Order());
   }
 

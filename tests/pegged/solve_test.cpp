@@ -33,6 +33,18 @@ Problem staircase(int side) {
   return {board};
 }
 
+/// One full corridor, a hole wide, that winds over the whole board.
+Problem serpent(int side) {
+  pegs::Board board(side, side, Cell::kPeg);
+  for (int row = 1; row < side; row += 2) {
+    for (int column = 1; column < side; ++column) {
+      board.set({row, row % 4 == 1 ? column - 1 : column}, Cell::kNoHole);
+    }
+  }
+  board.set({0, 0}, Cell::kEmpty);
+  return {board};
+}
+
 TEST(Solve, AgreesWithBruteForceOnSmallBoards) {
   Random random(1);
   for (int turn = 0; turn < 500; ++turn) {
@@ -100,6 +112,22 @@ TEST(Solve, AnswersWhateverTheLimits) {
   }
   const Problem largest = generate({"full", 512, 512});
   expect_sound(largest, solve(largest, {}, {.seconds = 0}));
+}
+
+TEST(Solve, DoesNotShuffleAllAlongACorridor) {
+  const Problem problem = serpent(256);
+  const Result result = solve(problem, {}, {.work = 1});
+  expect_sound(problem, result);
+  EXPECT_LT(result.walks, 4 * problem.board.count(Cell::kPeg));
+}
+
+TEST(Solve, FollowsShortRoadsBetweenFarPegs) {
+  pegs::Board board(60, 60, Cell::kEmpty);
+  for (const pegs::Hole corner : {pegs::Hole{0, 0}, {0, 59}, {59, 0}, {59, 59}}) {
+    board.set(corner, Cell::kPeg);
+  }
+  // Three sides' worth of road joins them. Walking each to the centre takes four.
+  EXPECT_LE(solve({board}, {}, {.work = 2'000'000, .threads = 2}).walks, 3 * 59);
 }
 
 TEST(Solve, RepeatsItselfUnderAWorkLimit) {

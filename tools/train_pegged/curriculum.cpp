@@ -39,7 +39,7 @@ Meter endless_meter() {
 Order random_order(const Grid& grid, Random& random) {
   const Spot root = random.chance(0.7) ? grid.most_central_hole() : random.pick(grid.holes());
   Meter meter = endless_meter();
-  return make_order(grid, OrderStyle::varied(root, random), random, meter).value_or(Order());
+  return make_order(grid, OrderStyle::varied(grid, root, random), random, meter).value_or(Order());
 }
 
 std::optional<Excerpt> random_excerpt(const Grid& grid, const Steps& solution, Random& random) {

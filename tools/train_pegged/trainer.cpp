@@ -15,7 +15,6 @@ namespace {
 
 /// The percentage of the boards that each round practises on, and then mines.
 constexpr std::array kRounds{1, 2, 4, 18};
-constexpr std::size_t kBookSize = 2048;
 constexpr float kFirstRate = 0.002F;
 constexpr float kWarmUpBoards = 100;
 /// Tasks under way at once. It is fixed so that the threads make no difference to the result.
@@ -73,7 +72,7 @@ class Trainer {
     for_boards(boards, prospect, [&](const std::vector<Sighting>& found) {
       sightings.insert(sightings.end(), found.begin(), found.end());
     });
-    codes_ = compile_book(sightings, kBookSize);
+    codes_ = compile_book(sightings, Book::kSize);
     log_(fmt::format("mined {} macros from {} sightings", codes_.size(), sightings.size()));
   }
 

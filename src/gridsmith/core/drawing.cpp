@@ -138,19 +138,20 @@ class DrawingReader {
     expect_same(indent_, line, 0, first, "found a row that is indented unlike the first");
 
     std::string row;
-    std::size_t end = first;
+    std::size_t after_cell = first;
     for (std::size_t offset = first; offset != kNowhere;
-         offset = line.text.find_first_not_of(TextReader::kSeparators, end)) {
-      if (!row.empty()) expect_same(gap_, line, end, offset, "found an uneven gap between cells");
+         offset = line.text.find_first_not_of(TextReader::kSeparators, after_cell)) {
+      if (!row.empty())
+        expect_same(gap_, line, after_cell, offset, "found an uneven gap between cells");
       if (std::ssize(row) == format_.longest_side) {
         reader_.fail(line, offset,
                      fmt::format("found more than the limit of {} columns", format_.longest_side));
       }
       row += upper(line.text[offset]);
-      end = offset + 1;
+      after_cell = offset + 1;
     }
     if (!drawing_.rows.empty() && std::ssize(row) != width()) {
-      reader_.fail(line, end,
+      reader_.fail(line, after_cell,
                    fmt::format("found a row of {}, expected {} as in the first; {}",
                                counted(std::ssize(row), "cell"), width(), format_.gap_hint));
     }

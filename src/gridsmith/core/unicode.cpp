@@ -86,7 +86,8 @@ std::string printable(std::string_view bytes) {
   std::string text;
   while (!bytes.empty()) {
     const char32_t code = take_utf8(bytes);
-    append(text, code == '\t' ? U' ' : is_control(code) ? kReplacement : code);
+    const char32_t stand_in = code == '\t' ? U' ' : kReplacement;
+    append(text, is_control(code) ? stand_in : code);
   }
   return text;
 }

@@ -9,6 +9,7 @@ gridsmith_library(
   beam/macro.cpp
   beam/network.cpp
   beam/order.cpp
+  beam/roads.cpp
   beam/schedule.cpp
   beam/shortlist.cpp
   beam/trail.cpp

@@ -23,7 +23,7 @@ constexpr std::uint64_t kEndgameBytes = std::uint64_t{16} << 20;
 BeamResult beam(const Grid& grid, Spot root, const Strength& strength, BeamOptions options,
                 Means& means) {
   const auto order =
-      make_order(grid, OrderStyle::varied(root, means.random), means.random, means.meter);
+      make_order(grid, OrderStyle::varied(grid, root, means.random), means.random, means.meter);
   if (!order) return {};
   options.width = static_cast<int>(
       std::clamp<std::uint64_t>(means.memory / beam_bytes_per_state(grid), 1, strength.width));

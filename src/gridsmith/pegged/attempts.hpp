@@ -27,9 +27,9 @@ struct Scale {
 
 /// What a task may use.
 struct Means {
-  Random random;
+  Random random{0};
   Meter meter;
-  std::uint64_t memory;
+  std::uint64_t memory = 0;
 };
 
 struct Outcome {

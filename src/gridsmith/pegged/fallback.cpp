@@ -1,7 +1,9 @@
 #include "gridsmith/pegged/fallback.hpp"
 
 #include <algorithm>
+#include <array>
 #include <queue>
+#include <span>
 #include <utility>
 
 #include "gridsmith/pegged/pegged.hpp"
@@ -82,40 +84,55 @@ class Fallback {
     return best;
   }
 
+  /// A line of three pegs that has this one in the middle.
+  [[nodiscard]] std::optional<Step> full_line(Spot middle) const {
+    for (const int direction : {1, grid_.stride()}) {
+      const Step line = Step::jump(middle - direction, direction);
+      if (pegs_.has(line.from) && pegs_.has(line.to)) return line;
+    }
+    return std::nullopt;
+  }
+
   /// Empties the first hole of a way over pegs, and fills its last.
-  void shuffle(const std::vector<Spot>& way) {
+  void shuffle(std::span<const Spot> way) {
     for (std::size_t index = way.size() - 1; index > 0; --index) {
       play(Step::walk(way[index - 1], way[index]));
     }
   }
 
   void deal_with(Spot peg) {
-    std::optional<Step> jump = best_jump(peg);
-    if (jump) return play(*jump);
-
-    // A jump on the way does as well, unless an empty hole is nearly as close.
-    int patience = Grid::kUnreached;
+    constexpr int kShortShuffle = 2;
+    if (const auto jump = best_jump(peg)) {
+      play(*jump);
+      return;
+    }
+    // If the search finds none of the three, it has passed through all of home, which is full.
     const std::vector<Spot> way = router_.way(
         peg, [&](Spot spot) { return pegs_.has(spot) || depth_[spot] < depth_[peg]; },
         [&](Spot spot, int distance) {
-          if (!pegs_.has(spot)) return true;
-          if (!jump && (jump = best_jump(spot))) patience = distance + distance / 2;
-          return distance > patience;
+          return !pegs_.has(spot) || best_jump(spot) ||
+                 (distance > kShortShuffle && full_line(spot));
         });
     meter_.spend(router_.visits());
-    if (!way.empty() && !pegs_.has(way.back())) return shuffle(way);
-    if (jump) return play(*jump);
-    open_home();
+    const Spot found = way.empty() ? home_.over : way.back();
+    if (!pegs_.has(found)) {
+      shuffle(way);
+    } else if (const auto jump = best_jump(found)) {
+      play(*jump);
+    } else if (const auto line = full_line(found)) {
+      force_jump(*line);
+    }
   }
 
-  /// Home is full and nothing can jump: fetch an empty hole into one end of it.
-  void open_home() {
+  /// Fetches the nearest empty hole into an end of a full line, and jumps into it.
+  void force_jump(Step line) {
     const std::vector<Spot> way = router_.way(
-        home_.over, [](Spot) { return true; }, [&](Spot spot, int) { return !pegs_.has(spot); });
+        line.over, [](Spot) { return true; }, [&](Spot spot, int) { return !pegs_.has(spot); });
     meter_.spend(router_.visits());
-    shuffle(way);
-    play(Step::walk(home_.to, home_.over));
-    play(home_);
+    shuffle(std::span(way).subspan(1));
+    if (way[1] == line.from) std::swap(line.from, line.to);
+    if (way[1] != line.to) shuffle(std::array{line.to, line.over, way[1]});
+    play(line);
   }
 
   const Grid& grid_;

@@ -2,9 +2,9 @@
 // finish what a search has left undone.
 //
 // Pick a line of three holes near the centre as home, and always deal with the peg farthest from
-// it. Jump with it or over it if possible. Otherwise shuffle pegs so that in effect it moves to
-// the nearest empty hole that is nearer home. Either the pegs get fewer or they get nearer, until
-// they crowd into the home line, where a jump can always be set up.
+// it. Jump with it or over it if possible. Otherwise look through the pegs around it for the
+// nearest of three things: an empty hole nearer home, to shuffle towards; a jump; or a full line,
+// where a few walks set one up. Each time the pegs get fewer, or they get nearer home.
 #pragma once
 
 #include <optional>

@@ -74,13 +74,16 @@ std::vector<Life> lives_of(const pegs::Board& board, const Solution& solution) {
 }
 
 void draw_board(draw::Svg& svg, const pegs::Board& board) {
+  std::string ground;
   std::string dots;
   for (const Cell cell : {Cell::kPeg, Cell::kEmpty}) {
-    for (const Hole hole : board.find(cell))
-      dots += fmt::format("M{} {}h0", x_of(hole), y_of(hole));
+    for (const Hole hole : board.find(cell)) {
+      ground += fmt::format("M{0} {1}h{2}v{2}h-{2}z", x_of(hole) - kPitch / 2,
+                            y_of(hole) - kPitch / 2, kPitch);
+      dots += fmt::format("M{} {}h0.1", x_of(hole), y_of(hole));
+    }
   }
-  svg.add("<path d='{}' stroke='{}' stroke-width='{}' stroke-linecap='square'/>\n", dots,
-          colour::kGround, kPitch);
+  svg.add("<path d='{}' fill='{}'/>\n", ground, colour::kGround);
   svg.add("<path d='{}' stroke='{}' stroke-width='5' stroke-linecap='round'/>\n", dots,
           colour::kShade);
 

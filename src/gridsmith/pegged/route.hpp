@@ -44,8 +44,8 @@ class Router {
 
   [[nodiscard]] std::vector<Spot> way_to(int visit) const {
     std::vector<Spot> spots(visits_[visit].distance + 1);
-    for (auto spot = spots.rbegin(); spot != spots.rend(); ++spot) {
-      *spot = visits_[visit].spot;
+    for (std::size_t left = spots.size(); left > 0; --left) {
+      spots[left - 1] = visits_[visit].spot;
       visit = visits_[visit].before;
     }
     return spots;

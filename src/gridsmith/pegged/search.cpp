@@ -35,9 +35,9 @@ constexpr double kLastStretch = 0.9;
 /// A scale of repair, and how much work it gets.
 struct Shift {
   Scale scale;
-  double share;
-  Work wait_per_walk;  // larger repairs pay only once the smaller have had this much
-  int batch;           // for each thread; in a mixed batch the long would hold up the short
+  double share = 0;
+  Work wait_per_walk = 0;  // larger repairs pay only once the smaller have had this much
+  int batch = 0;           // for each thread; in a mixed batch the long would hold up the short
 };
 
 constexpr std::array kShifts{

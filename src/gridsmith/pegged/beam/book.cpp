@@ -9,8 +9,7 @@
 namespace gridsmith::pegged {
 namespace {
 
-constexpr Macro::Code kTrainedCodes[] = {
-    // NOLINT(*-avoid-c-arrays): the file sets the length
+constexpr std::array<Macro::Code, Book::kSize> kTrainedCodes{
 #include "gridsmith/pegged/beam/macros.inc"
 };
 

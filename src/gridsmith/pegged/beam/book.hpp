@@ -30,6 +30,9 @@ struct Situation {
 
 class Book {
  public:
+  /// The codes in the trained book. More would slow the search by more than they help it.
+  static constexpr std::size_t kSize = 2048;
+
   /// Each code stands for its macro in all orientations.
   explicit Book(std::span<const Macro::Code> codes);
 

@@ -42,9 +42,10 @@ struct PackedMove {
   }
 
   [[nodiscard]] PackedMove turned(int orientation) const {
-    const auto new_side = std::ranges::find(kSides, oriented(kSides[side], orientation));
-    return {cell_at(oriented(disc::kOffsets[cell], orientation)),
-            static_cast<int>(new_side - kSides.begin()), jumps};
+    const auto new_side =
+        std::ranges::find(kSides, oriented(kSides[side], orientation)) - kSides.begin();
+    return {cell_at(oriented(disc::kOffsets[cell], orientation)), static_cast<int>(new_side),
+            jumps};
   }
 
   [[nodiscard]] std::uint64_t ahead(int distance) const {

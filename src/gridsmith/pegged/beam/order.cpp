@@ -6,18 +6,30 @@
 #include <limits>
 #include <queue>
 
+#include "gridsmith/pegged/beam/roads.hpp"
+
 namespace gridsmith::pegged {
 namespace {
 
-std::vector<float> step_costs(const Grid& grid, const OrderStyle& style, Random& random) {
-  constexpr int kFarFromPegs = 4;
+/// Orders follow roads only if fewer than this share of the holes have pegs.
+constexpr double kFewPegs = 0.08;
+
+std::vector<Spot> roots_of(const Grid& grid, const OrderStyle& style) {
+  return grid.is_open_ended() ? std::vector{style.root} : grid.goal().spots();
+}
+
+std::vector<float> step_costs(const Grid& grid, const OrderStyle& style, Random& random,
+                              Meter& meter) {
+  constexpr int kFarAway = 4;
   constexpr double kTieBreak = 0.01;
-  const std::vector<int> to_peg = grid.distances_from(grid.start().spots());
+  const std::vector<int> away = grid.distances_from(
+      style.follows_roads ? lay_roads(grid, roots_of(grid, style), random, meter)
+                          : grid.start().spots());
+  const int leeway = style.follows_roads ? 0 : 1;
   std::vector<float> cost(grid.size());
   for (const Spot hole : grid.holes()) {
-    cost[hole] =
-        static_cast<float>(1 + random.real(0, style.roughness + kTieBreak) +
-                           style.emptiness * std::clamp(to_peg[hole] - 1, 0, kFarFromPegs));
+    cost[hole] = static_cast<float>(1 + random.real(0, style.roughness + kTieBreak) +
+                                    style.emptiness * std::clamp(away[hole] - leeway, 0, kFarAway));
   }
   return cost;
 }
@@ -35,9 +47,7 @@ std::vector<float> depths(const Grid& grid, const std::vector<float>& cost, cons
   };
   const auto directions = grid.directions();
   const auto turn_share = static_cast<float>(style.diagonal - 1);
-  for (const Spot root : grid.is_open_ended() ? std::vector{style.root} : grid.goal().spots()) {
-    reach(root, 0);
-  }
+  for (const Spot root : roots_of(grid, style)) reach(root, 0);
   while (!queue.empty() && meter.spend(1)) {
     const auto [total, here] = queue.top();
     queue.pop();
@@ -67,8 +77,9 @@ struct Loose {
 std::size_t choose(const std::vector<Loose>& loose, float row, float column, float pull) {
   std::size_t chosen = 0;
   float best = -std::numeric_limits<float>::infinity();
-  for (std::size_t index = loose.size(); index-- > 0 && loose[index].depth > best;) {
+  for (std::size_t index = loose.size(); index-- > 0;) {
     const Loose& hole = loose[index];
+    if (hole.depth <= best) break;
     const float squared =
         (hole.row - row) * (hole.row - row) + (hole.column - column) * (hole.column - column);
     const float lead = hole.depth - best;
@@ -81,20 +92,24 @@ std::size_t choose(const std::vector<Loose>& loose, float row, float column, flo
 
 }  // namespace
 
-OrderStyle OrderStyle::varied(Spot root, Random& random) {
+OrderStyle OrderStyle::varied(const Grid& grid, Spot root, Random& random) {
+  const bool has_few_pegs =
+      grid.start().size() < kFewPegs * static_cast<double>(grid.holes().size());
+  const bool follows_roads = has_few_pegs && random.chance(0.7);
   return {.root = root,
           .pull = random.real(0.5, 1.5),
           .agility = random.real(0.15, 0.5),
           .diagonal = random.real(1.2, 2),
           .roughness = random.real(0, 0.5),
-          .emptiness = random.real(0, 1)};
+          .emptiness = follows_roads ? random.real(0.5, 3) : random.real(0, 1),
+          .follows_roads = follows_roads};
 }
 
 std::optional<Order> make_order(const Grid& grid, const OrderStyle& style, Random& random,
                                 Meter& meter) {
   Order order{.holes = {},
               .rank = std::vector<int>(grid.size(), -1),
-              .depth = depths(grid, step_costs(grid, style, random), style, meter)};
+              .depth = depths(grid, step_costs(grid, style, random, meter), style, meter)};
   if (meter.stopped()) return std::nullopt;
 
   std::vector<Loose> loose;

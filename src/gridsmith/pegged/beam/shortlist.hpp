@@ -12,9 +12,9 @@ namespace gridsmith::pegged {
 class Shortlist {
  public:
   struct Entry {
-    Score rank;          ///< the lower the better
-    State state;         ///< with its parent's board and mark
-    const Macro* macro;  ///< null if the parent goes on as it is
+    Score rank = 0;                ///< the lower the better
+    State state;                   ///< with its parent's board and mark
+    const Macro* macro = nullptr;  ///< null if the parent goes on as it is
   };
 
   void reset(int width);
