@@ -1,11 +1,12 @@
 #include <gmock/gmock.h>
 
 #include <map>
+#include <thread>
 
 #include "gridsmith/core/budget.hpp"
 #include "gridsmith/core/flat_map.hpp"
+#include "gridsmith/core/pipeline.hpp"
 #include "gridsmith/core/random.hpp"
-#include "gridsmith/core/thread_pool.hpp"
 #include "gridsmith/core/unicode.hpp"
 #include "support/helpers.hpp"
 
@@ -48,24 +49,34 @@ TEST(FlatMap, AgreesWithAnOrderedMap) {
   EXPECT_EQ(flat.size(), ordered.size());
 }
 
-TEST(ThreadPool, MakesEachTaskAfterTheSameResultsOnAnyThreads) {
+TEST(Pipeline, MakesEachTaskAfterTheSameResultsOnAnyThreads) {
   for (const int threads : {1, 2, 5}) {
     int made = 0;
     std::vector<int> results;
-    const auto make_task = [&] {
-      ++made;
-      return [seen = static_cast<int>(results.size())] { return seen; };
+    const auto make_task = [&]() -> Pipeline::Task {
+      if (made++ >= 7) return nullptr;
+      return [&, seen = static_cast<int>(results.size())] {
+        return [&, seen] { results.push_back(seen); };
+      };
     };
-    ThreadPool(threads).pipeline(
-        3, [&] { return made < 7; }, make_task, [&](int seen) { results.push_back(seen); });
+    const auto checkpoint = [caller = std::this_thread::get_id()] {
+      EXPECT_EQ(std::this_thread::get_id(), caller);
+    };
+    Pipeline{threads, 3, make_task, checkpoint}.run();
     EXPECT_THAT(results, ElementsAre(0, 0, 0, 1, 2, 3, 4));
   }
 }
 
-TEST(ThreadPool, PassesOnExceptions) {
-  ThreadPool pool(2);
-  auto result = pool.submit([]() -> int { throw InputError("from a task"); });
-  EXPECT_EQ(refusal([&] { result.get(); }), "from a task");
+TEST(Pipeline, EndsWithTheFirstException) {
+  int made = 0;
+  const auto make_task = [&]() -> Pipeline::Task {
+    return [number = ++made] {
+      if (number == 20) throw InputError("from a task");
+      return [] {};
+    };
+  };
+  EXPECT_EQ(refusal([&] { Pipeline{3, 5, make_task}.run(); }), "from a task");
+  EXPECT_LT(made, 25);
 }
 
 TEST(Budget, WorkLiftsTheDefaultTimeButNotAGivenOne) {

@@ -153,6 +153,22 @@ TEST(Solve, NeverReturnsWorseThanItsStart) {
   }
 }
 
+TEST(Solve, CopesWithOddShapesAndAimlessStarts) {
+  Random random(2);
+  for (int turn = 0; turn < 300; ++turn) {
+    const Problem problem{test::random_small_board(random, 120)};
+    Solution start =
+        solve(problem, {}, {.work = 20'000, .threads = 1}).solution.value_or(Solution());
+    if (start.empty()) continue;
+    // The last peg goes back over its last jump and forth again, a step at a time.
+    const auto [from, to] = start.back();
+    const pegs::Hole over{(from.row + to.row) / 2, (from.column + to.column) / 2};
+    start.insert(start.end(), {{to, over}, {over, from}, {from, over}, {over, to}});
+    SCOPED_TRACE(to_text(problem));
+    expect_sound(problem, solve(problem, {.from = start}, {.work = 20'000, .threads = 2}));
+  }
+}
+
 TEST(Solve, DropsWalksAfterTheLastJump) {
   EXPECT_EQ(solve(read_problem("XOO"), {.from = read_solution("a1-b1")}).moves, 0);
   EXPECT_EQ(solve(read_problem("XXOOOOO"), {.from = read_solution("a1-c1 c1-d1")}).moves, 1);

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <cmath>
+
 #include "curriculum.hpp"
 #include "optimiser.hpp"
 #include "trainer.hpp"
@@ -26,6 +28,21 @@ TEST(Training, PracticeLowersTheError) {
                    0.004F);
   }
   EXPECT_LT(error_of(Network(optimiser.parameters())), 0.8 * before);
+}
+
+TEST(Training, KeepsWeightsSmallEnoughForFixedPoint) {
+  Random random(1);
+  Optimiser optimiser(random);
+  optimiser.step(std::vector<float>(Network::kParameters, 1), 1000);
+  for (const Network& network : {Network(optimiser.parameters()), Network::trained()}) {
+    for (int channel = 0; channel < kChannels; ++channel) {
+      float total = 0;
+      for (int cell = 0; cell < kTileCells; ++cell) {
+        total += std::abs(network.peg_weights(cell)[channel]);
+      }
+      EXPECT_LT(total, Network::kMostChannelWeight + 0.1);
+    }
+  }
 }
 
 TEST(Training, MinesLongerMacrosThanItKnew) {

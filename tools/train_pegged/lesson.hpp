@@ -17,10 +17,10 @@ class Lesson final : public BeamWatcher {
  public:
   struct Position {
     SpotSet pegs;
-    std::uint64_t hash;
-    float estimate;
-    std::size_t first_child;
-    std::size_t end_child;
+    std::uint64_t hash = 0;
+    float estimate = 0;
+    std::size_t first_child = 0;
+    std::size_t end_child = 0;
     float error = 0;  ///< how many more walks it needs than estimated
   };
   using Stage = std::vector<Position>;

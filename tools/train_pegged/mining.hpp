@@ -15,7 +15,7 @@ namespace gridsmith::pegged::training {
 
 /// A macro that was played, and where.
 struct Sighting {
-  Macro::Code code;
+  Macro::Code code = 0;
   Situation situation;
 };
 

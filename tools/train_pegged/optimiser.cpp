@@ -23,6 +23,16 @@ Scale scale_of(int parameter) {
   return is_gain ? Scale{0.0025F, 0.05F} : Scale{0.05F, 0.5F};
 }
 
+void keep_in_range(std::span<float> parameters, int channel) {
+  const auto weight = [&](int cell) -> float& {
+    return parameters[Network::kPegWeights + cell * kChannels + channel];
+  };
+  float total = 0;
+  for (int cell = 0; cell < kTileCells; ++cell) total += std::abs(weight(cell));
+  if (total <= Network::kMostChannelWeight) return;
+  for (int cell = 0; cell < kTileCells; ++cell) weight(cell) *= Network::kMostChannelWeight / total;
+}
+
 }  // namespace
 
 Optimiser::Optimiser(Random& random)
@@ -42,6 +52,7 @@ void Optimiser::step(std::span<const float> descent, float rate) {
     parameters_[index] += rate * scale_of(index).pace * momentum_[index] /
                           std::sqrt(power_[index] / (1 - unfilled_) + 1e-8F);
   }
+  for (int channel = 0; channel < kChannels; ++channel) keep_in_range(parameters_, channel);
 }
 
 }  // namespace gridsmith::pegged::training

@@ -7,7 +7,7 @@
 #include <cmath>
 
 #include "curriculum.hpp"
-#include "gridsmith/core/thread_pool.hpp"
+#include "gridsmith/core/pipeline.hpp"
 #include "optimiser.hpp"
 
 namespace gridsmith::pegged::training {
@@ -44,13 +44,13 @@ class Trainer {
   /// Hands `take` the result of `study(network, book, seed)` for each of so many boards.
   void for_boards(int boards, auto study, auto take) {
     const Book book(codes_);
-    const auto make_task = [&] {
-      --boards;
-      return [study, &book, network = Network(optimiser_.parameters()), seed = random_.next()] {
-        return study(network, book, seed);
+    const auto make_task = [&]() -> Pipeline::Task {
+      if (boards-- <= 0) return nullptr;
+      return [&, network = Network(optimiser_.parameters()), seed = random_.next()] {
+        return [&take, result = study(network, book, seed)] { take(result); };
       };
     };
-    ThreadPool(settings_.threads).pipeline(kLag, [&] { return boards > 0; }, make_task, take);
+    Pipeline{settings_.threads, kLag, make_task}.run();
   }
 
   void practise_on(int boards) {

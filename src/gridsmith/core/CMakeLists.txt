@@ -4,9 +4,9 @@ gridsmith_library(
   drawing.cpp
   files.cpp
   machine.cpp
+  pipeline.cpp
   search.cpp
   text.cpp
-  thread_pool.cpp
   unicode.cpp)
 target_link_libraries(gridsmith_core PUBLIC Threads::Threads)
 target_compile_definitions(gridsmith_core PRIVATE GRIDSMITH_VERSION="${PROJECT_VERSION}")

@@ -33,7 +33,7 @@ class Budget {
   /// How much of the budget is gone, from 0 to 1.
   [[nodiscard]] double used() const;
 
-  /// Books work that is done. For the coordinating thread only.
+  /// Books work that is done. For one thread at a time.
   void charge(Work work) { spent_ += work; }
 
  private:

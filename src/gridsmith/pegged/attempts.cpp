@@ -95,7 +95,7 @@ Outcome repair_district(const Grid& grid, const Steps& solution, Spot place, con
   const Grid& part = district->grid();
   Steps steps = district->steps();
   for (int left = std::min(count_walks(steps) + 1, kMostRepairsInDistrict); left > 0; --left) {
-    if (means.meter.stopped()) break;
+    if (steps.empty() || means.meter.stopped()) break;
     Outcome outcome = repair(part, steps, random_flaw(steps, means.random), scale, means);
     if (outcome.steps && cost_of(part, *outcome.steps) <= cost_of(part, steps)) {
       steps = std::move(*outcome.steps);

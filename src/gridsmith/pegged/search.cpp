@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <utility>
 
-#include "gridsmith/core/thread_pool.hpp"
+#include "gridsmith/core/pipeline.hpp"
 #include "gridsmith/pegged/attempts.hpp"
 #include "gridsmith/pegged/proof/exact.hpp"
 
@@ -20,7 +21,7 @@ constexpr int kWidestSweep = 1024;
 constexpr int kSweepChoices = 16;
 
 /// Boards of up to this many holes go straight to the exact search, with room for all positions
-/// of 21 holes. Larger ones are seldom proved, so they get less room and must wait their turn.
+/// of 20 holes. Larger ones are seldom proved, so they get less room and must wait their turn.
 constexpr std::size_t kFewHoles = 24;
 constexpr std::uint64_t kExactBytes = std::uint64_t{256} << 20;
 constexpr std::uint64_t kLongShotBytes = std::uint64_t{64} << 20;
@@ -28,6 +29,9 @@ constexpr Work kWorkBeforeLongShot = 1'000'000;
 
 /// Boards of more holes are repaired by districts.
 constexpr std::size_t kManyHoles = 4000;
+
+/// Endgames get at most one part in this many of the work.
+constexpr Work kEndgameShare = 32;
 
 /// From this share of the budget on, the tie-break gets more care.
 constexpr double kLastStretch = 0.9;
@@ -41,9 +45,16 @@ struct Shift {
 };
 
 constexpr std::array kShifts{
-    Shift{{3, 7, 3, {6, 10}}, 1, 0, 32}, Shift{{5, 10, 3, {16, 16}}, 1, 50'000, 12},
-    Shift{{7, 16, 4, {64, 24}}, 0.5, 500'000, 4},
-    Shift{{3, 10, 40, {16, 16}}, 0.3, 100'000, 8},  // on to the end, which can change the class
+    Shift{.scale = {3, 7, 3, {6, 10}}, .share = 1, .wait_per_walk = 0, .batch = 32},
+    Shift{.scale = {5, 10, 3, {16, 16}}, .share = 1, .wait_per_walk = 50'000, .batch = 12},
+    Shift{.scale = {7, 16, 4, {64, 24}}, .share = 0.5, .wait_per_walk = 500'000, .batch = 4},
+    // This frame reaches the end. Only then can the position class change, and a lone walk go.
+    Shift{.scale = {3, 10, 40, {16, 16}}, .share = 0.3, .wait_per_walk = 100'000, .batch = 8},
+};
+
+struct Job {
+  std::function<Outcome(Means&)> attempt;
+  Work* account = nullptr;  // where its work is booked, besides the budget
 };
 
 class Search {
@@ -54,23 +65,18 @@ class Search {
         incumbent_(incumbent),
         budget_(budget),
         checkpoint_(checkpoint),
-        random_(seed),
-        pool_(budget.threads()) {}
+        random_(seed) {}
 
   void run() {
     // 1. Sweep, ever wider.
     const bool is_small = grid_.holes().size() <= kFewHoles;
-    sweep_up_to(is_small ? 1 : kWidestSweep);
+    run_jobs(budget_.threads(), [&] { return next_sweep(is_small ? 1 : kWidestSweep); });
 
     // 2. Try for a proof.
     if (fits_exact_search(grid_)) {
       if (!is_small) repair_until(budget_.spent() + kWorkBeforeLongShot);
-      const std::uint64_t room =
-          std::min(budget_.memory(), is_small ? kExactBytes : kLongShotBytes);
-      run_one([this, room, known = incumbent_.cost()](Means& means) {
-        means.memory = room;
-        return prove(grid_, known, means);
-      });
+      std::optional<Job> job = proof(is_small ? kExactBytes : kLongShotBytes);
+      run_jobs(1, [&] { return std::exchange(job, std::nullopt); });
     }
 
     // 3. Repair for as long as it may help.
@@ -78,50 +84,51 @@ class Search {
   }
 
  private:
-  [[nodiscard]] bool goes_on() const { return !incumbent_.is_proved() && !budget_.exhausted(); }
-
-  void sweep_up_to(int widest) {
-    // Each round of the threads is four times as wide as the last.
-    const int threads = budget_.threads();
-    int begun = 0;
-    const auto width = [&] {
-      return (threads + 2 * (begun % threads)) * (1 << 2 * (begun / threads)) / threads;
-    };
-    const auto is_worth_it = [&] {
-      const double share = width() <= kNarrowWidth ? kNarrowSweepShare : kSweepShare;
-      return width() <= widest && (begun < threads || budget_.used() < share);
-    };
-    run_while(is_worth_it, threads, [&] {
-      const Strength strength{width(), kSweepChoices};
-      ++begun;
-      return [this, strength, most_walks = incumbent_.cost().walks](Means& means) {
-        return sweep(grid_, strength, most_walks, means);
-      };
+  void repair_until(Work work) {
+    // Three spare jobs for each further thread keep it busy while a slow one holds up the results.
+    run_jobs(4 * budget_.threads() - 3, [&]() -> std::optional<Job> {
+      if (budget_.spent() >= work) return std::nullopt;
+      return next_repair();
     });
   }
 
-  void repair_until(Work work) {
-    const auto attempt = grid_.holes().size() > kManyHoles ? repair_district : repair;
-    while (goes_on() && budget_.spent() < work) {
-      if (std::exchange(settled_, incumbent_.cost()) != incumbent_.cost()) {
-        run_one([this, steps = incumbent_.steps()](Means& means) {
-          return settle_endgame(grid_, *steps, means);
-        });
-      }
+  std::optional<Job> next_sweep(int widest) {
+    // Each round of the threads is four times as wide as the last.
+    const int threads = budget_.threads();
+    const auto [round, turn] = std::div(sweeps_, threads);
+    const int width = (1 << 2 * round) * (threads + 2 * turn) / threads;
+    const double share = width <= kNarrowWidth ? kNarrowSweepShare : kSweepShare;
+    if (width > widest || (round > 0 && budget_.used() > share)) return std::nullopt;
+    ++sweeps_;
+    return Job{[this, width, most_walks = incumbent_.cost().walks](Means& means) {
+      return sweep(grid_, {width, kSweepChoices}, most_walks, means);
+    }};
+  }
 
-      const std::size_t shift = next_shift();
-      const Work before = budget_.spent();
-      int left = kShifts[shift].batch * budget_.threads();
-      run_while([&] { return left > 0; }, 2 * budget_.threads() - 1,
-                [&] {
-                  --left;
-                  return [this, attempt, shift, steps = incumbent_.steps(),
-                          place = next_place()](Means& means) {
-                    return attempt(grid_, *steps, place, kShifts[shift].scale, means);
-                  };
-                });
-      worked_[shift] += budget_.spent() - before;
+  [[nodiscard]] Job proof(std::uint64_t bytes) const {
+    return {[this, bytes, known = incumbent_.cost()](Means& means) {
+      means.memory = std::min(budget_.memory(), bytes);  // it runs alone
+      return prove(grid_, known, means);
+    }};
+  }
+
+  Job next_repair() {
+    const std::shared_ptr<const Steps>& steps = incumbent_.steps();
+    if (left_in_batch_ == 0) {
+      const bool has_changed = settled_ != incumbent_.cost();
+      if (has_changed && endgame_work_ <= budget_.spent() / kEndgameShare) {
+        settled_ = incumbent_.cost();
+        return {[this, steps](Means& means) { return settle_endgame(grid_, *steps, means); },
+                &endgame_work_};
+      }
+      shift_ = next_shift();
+      left_in_batch_ = kShifts[shift_].batch * budget_.threads();
     }
+    --left_in_batch_;
+    const auto attempt = grid_.holes().size() > kManyHoles ? repair_district : repair;
+    return {[this, attempt, steps, place = next_place(), scale = kShifts[shift_].scale](
+                Means& means) { return attempt(grid_, *steps, place, scale, means); },
+            &worked_[shift_]};
   }
 
   /// An end off the centre gets the turn of one more walk. It gets half of all turns in the last
@@ -145,27 +152,25 @@ class Search {
     return std::ranges::min_element(turns) - turns.begin();
   }
 
-  void run_one(const auto& attempt) {
-    bool is_begun = false;
-    run_while([&] { return !std::exchange(is_begun, true); }, 1, [&] { return attempt; });
-  }
-
-  /// Keeps `depth` attempts under way, each made from the incumbent of its moment.
-  void run_while(const auto& is_wanted, int depth, const auto& make_attempt) {
-    const auto make_task = [&] {
+  /// Keeps `depth` jobs under way, each made from the incumbent of its moment.
+  void run_jobs(int depth, const std::function<std::optional<Job>()>& next_job) {
+    const auto make_task = [&]() -> Pipeline::Task {
+      if (incumbent_.is_proved() || budget_.exhausted()) return nullptr;
+      std::optional<Job> job = next_job();
+      if (!job) return nullptr;
       Means means{random_.fork(), Meter(budget_, budget_.work_left() / depth + 1),
                   budget_.memory() / budget_.threads()};
-      return [attempt = make_attempt(), means]() mutable {
-        Outcome outcome = attempt(means);
-        return std::pair(std::move(outcome), means.meter.spent());
+      return [this, task = std::move(*job), means]() mutable {
+        Outcome outcome = task.attempt(means);
+        return [this, found = std::move(outcome), work = means.meter.spent(),
+                account = task.account]() mutable {
+          budget_.charge(work);
+          if (account != nullptr) *account += work;
+          adopt(std::move(found));
+        };
       };
     };
-    const auto take = [&](std::pair<Outcome, Work> report) {
-      budget_.charge(report.second);
-      adopt(std::move(report.first));
-      checkpoint_();
-    };
-    pool_.pipeline(depth, [&] { return goes_on() && is_wanted(); }, make_task, take);
+    Pipeline{budget_.threads(), depth, make_task, checkpoint_}.run();
   }
 
   void adopt(Outcome outcome) {
@@ -185,9 +190,12 @@ class Search {
   Budget& budget_;
   const std::function<void()>& checkpoint_;
   Random random_;
-  std::optional<Cost> settled_;  // of the last solution whose endgame was searched
+  int sweeps_ = 0;
+  std::size_t shift_ = 0;
+  int left_in_batch_ = 0;
   std::array<Work, kShifts.size()> worked_{};
-  ThreadPool pool_;
+  std::optional<Cost> settled_;  // of the last solution whose endgame was searched
+  Work endgame_work_ = 0;
 };
 
 }  // namespace

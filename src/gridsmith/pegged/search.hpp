@@ -14,7 +14,7 @@
 namespace gridsmith::pegged {
 
 /// Improves an incumbent that has a solution, until it is proved or the budget is gone.
-/// `checkpoint` is called after each task, on this thread.
+/// `checkpoint` is called between tasks, on this thread.
 void search(const Grid& grid, Incumbent& incumbent, Budget& budget, std::uint64_t seed,
             const std::function<void()>& checkpoint);
 

@@ -6,7 +6,7 @@
 namespace gridsmith::pegged {
 namespace {
 
-constexpr float kSumScale = 512;
+constexpr float kSumScale = 256;
 constexpr float kGainScale = kWalkScore / kSumScale;
 constexpr int kZeroRow = 2 * kTileCells;
 
@@ -47,7 +47,8 @@ class RowTable {
 };
 
 Channels to_fixed_point(std::span<const float> values, float scale) {
-  constexpr float kLimit = 16000;
+  constexpr float kLimit = 8000;
+  static_assert(kLimit + kSumScale * Network::kMostChannelWeight < 0x8000, "sums must fit 16 bits");
   Channels channels;
   for (int lane = 0; lane < kChannels; ++lane) {
     channels.lanes[lane] =

@@ -60,6 +60,9 @@ class Network {
   /// Parameters are stored as whole multiples of 1 / kStorageScale.
   static constexpr float kStorageScale = 2048;
 
+  /// A channel's peg weights, without their signs, add up to no more, so no tile overflows.
+  static constexpr float kMostChannelWeight = 96;
+
   struct Activations {
     std::array<float, kHidden> hidden;
     std::array<float, kOutputs> outputs;

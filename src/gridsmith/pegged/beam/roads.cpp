@@ -33,8 +33,10 @@ std::vector<Spot> lay_roads(const Grid& grid, std::vector<Spot> roots, Random& r
     for (; steps > 0; --steps) {
       roads.push_back(here);
       reach(here, 0);
-      here += *std::ranges::find_if(
-          directions, [&](int direction) { return distance[here + direction] == steps - 1; });
+      const auto leads_back = [&](int direction) {
+        return distance[here + direction] == steps - 1;
+      };
+      here += std::ranges::max(directions, {}, leads_back);
     }
   }
   return roads;
