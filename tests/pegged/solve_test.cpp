@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "gridsmith/pegged/checker.hpp"
 #include "gridsmith/pegged/pegged.hpp"
 #include "support/brute_force.hpp"
 #include "support/helpers.hpp"
@@ -19,6 +20,9 @@ void expect_sound(const Problem& problem, const Result& result) {
             std::tuple(result.moves, result.walks, result.distance));
   EXPECT_GE(result.bound, problem.board.count(Cell::kPeg) - 1);
   EXPECT_LE(result.bound, result.moves);
+  if (result.solution && result.moves > 0) {
+    EXPECT_TRUE(jumped_hole(result.solution->back())) << "the last move is a wasted walk";
+  }
   EXPECT_EQ(result.status, result.moves == result.bound ? Status::kOptimal : Status::kFeasible);
 }
 
@@ -160,10 +164,11 @@ TEST(Solve, CopesWithOddShapesAndAimlessStarts) {
     Solution start =
         solve(problem, {}, {.work = 20'000, .threads = 1}).solution.value_or(Solution());
     if (start.empty()) continue;
-    // The last peg goes back over its last jump and forth again, a step at a time.
+    // The last peg but one goes forth and back before it is jumped, and so does the last.
     const auto [from, to] = start.back();
     const pegs::Hole over{(from.row + to.row) / 2, (from.column + to.column) / 2};
-    start.insert(start.end(), {{to, over}, {over, from}, {from, over}, {over, to}});
+    start.insert(start.end() - 1, {{over, to}, {to, over}});
+    start.insert(start.end(), {{to, over}, {over, to}});
     SCOPED_TRACE(to_text(problem));
     expect_sound(problem, solve(problem, {.from = start}, {.work = 20'000, .threads = 2}));
   }

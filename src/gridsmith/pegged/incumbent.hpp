@@ -23,6 +23,7 @@ class Incumbent {
 
   /// Takes a solution that is no worse. Equals are taken so that the search can drift.
   void offer(Steps steps) {
+    while (!steps.empty() && steps.back().is_walk()) steps.pop_back();  // one peg is left already
     const Cost cost = cost_of(*grid_, steps);
     if (cost > cost_) return;
     cost_ = cost;
