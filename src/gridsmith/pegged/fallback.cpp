@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <queue>
 #include <span>
 #include <utility>
 
@@ -41,7 +40,7 @@ class Fallback {
     depth_[home_.from] = -2;
     depth_[home_.over] = -1;
     for (const Step& step : steps_) step.toggle(pegs_);
-    for (const Spot peg : pegs_.spots()) queue_.emplace(depth_[peg], peg);
+    for (const Spot peg : pegs_.spots()) enlist(peg);
     pegs_left_ = pegs_.size();
   }
 
@@ -52,22 +51,32 @@ class Fallback {
       if (steps_.size() > kMostMoves || (meter_.spent() > obey_from && meter_.stopped())) {
         return std::nullopt;
       }
-      const Spot peg = queue_.top().second;
-      if (pegs_.has(peg)) {
-        deal_with(peg);
-      } else {
-        queue_.pop();
-      }
+      deal_with(deepest_peg());
     }
     if (steps_.size() > kMostMoves) return std::nullopt;
     return std::move(steps_);
   }
 
  private:
+  void enlist(Spot peg) {
+    const std::size_t level = depth_[peg] - depth_[home_.from];
+    if (level >= by_depth_.size()) by_depth_.resize(level + 1);
+    by_depth_[level].push_back(peg);
+    deepest_ = std::max(deepest_, level);
+  }
+
+  Spot deepest_peg() {
+    for (;; --deepest_) {
+      std::vector<Spot>& spots = by_depth_[deepest_];
+      while (!spots.empty() && !pegs_.has(spots.back())) spots.pop_back();
+      if (!spots.empty()) return spots.back();
+    }
+  }
+
   void play(const Step& step) {
     step.toggle(pegs_);
     steps_.push_back(step);
-    queue_.emplace(depth_[step.to], step.to);
+    enlist(step.to);
     pegs_left_ -= int{!step.is_walk()};
     meter_.spend(1);
   }
@@ -143,7 +152,8 @@ class Fallback {
   SpotSet pegs_;
   Steps steps_;
   int pegs_left_ = 0;
-  std::priority_queue<std::pair<int, Spot>> queue_;  // every peg by depth, and holes since emptied
+  std::vector<std::vector<Spot>> by_depth_;  // every peg, and some holes since emptied
+  std::size_t deepest_ = 0;
 };
 
 }  // namespace

@@ -99,7 +99,8 @@ struct Result {
 };
 
 /// Hears of better answers and bounds, on the thread that called `solve`. Those that come faster
-/// than it returns are merged. An exception from it ends the search and leaves `solve`.
+/// than it returns are merged, and the last may be only in the result. An exception from it ends
+/// the search and leaves `solve`.
 using Observer = std::function<void(const Result&)>;
 
 Result solve(const Problem& problem, const Options& options = {}, const Limits& limits = {},

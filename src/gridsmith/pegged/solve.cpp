@@ -104,7 +104,7 @@ Result solve(const Problem& problem, const Options& options, const Limits& limit
     Pace pace;
     const auto report_news = [&] {
       const std::pair news{incumbent.cost(), incumbent.bound()};
-      if (!observer || news == reported) return;
+      if (!observer || news == reported || budget.expired()) return;
       pace.run_if_due([&] {
         observer(stamped(result_of(problem, grid, incumbent)));
         reported = news;
