@@ -33,7 +33,7 @@ struct Example {
   }
 
   Random random;
-  Meter meter = test::endless_meter();
+  Meter meter = Meter::endless();
   Grid grid;
   Order order;
   Steps solution;

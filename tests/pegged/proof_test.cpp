@@ -92,7 +92,7 @@ TEST(Bound, CountsTheWayBetweenFarPegs) {
 
 TEST(Exact, FindsTheBestCost) {
   for_solvable_boards(3, 600, [](const Grid& grid, Cost best) {
-    Meter meter = test::endless_meter();
+    Meter meter = Meter::endless();
     const auto [better, bound] = search_exactly(grid, kNoSolution, kPlenty, meter);
     EXPECT_EQ(bound, best);
     EXPECT_TRUE(better && grid.is_solved_by(*better) && cost_of(grid, *better) == best);
@@ -119,7 +119,7 @@ TEST(Exact, HandlesAFewPegsOnMoreThan64Holes) {
     }
     const Grid grid(board);
     ASSERT_TRUE(fits_exact_search(grid));
-    Meter meter = test::endless_meter();
+    Meter meter = Meter::endless();
     const auto [better, bound] = search_exactly(grid, kNoSolution, kPlenty, meter);
     EXPECT_EQ(std::pair(bound.walks + 2, bound.off_centre), test::brute_force(board));
     EXPECT_TRUE(better && grid.is_solved_by(*better));
@@ -132,7 +132,7 @@ TEST(Fallback, SolvesEverySolvableShape) {
     const Board board = test::random_small_board(random, turn % 2 == 0 ? 9 : 60);
     const Grid grid(board);
     if (why_unsolvable(grid)) continue;
-    Meter meter = test::endless_meter();
+    Meter meter = Meter::endless();
     const auto steps = finish_plainly(grid, {}, meter);
     ASSERT_TRUE(steps && grid.is_solved_by(*steps)) << to_text(Problem{board});
   }

@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "gridsmith/core/budget.hpp"
 #include "gridsmith/pegged/checker.hpp"
 #include "gridsmith/pegged/pegged.hpp"
 #include "support/brute_force.hpp"

@@ -7,7 +7,6 @@
 #include <functional>
 #include <string>
 
-#include "gridsmith/core/budget.hpp"
 #include "gridsmith/core/error.hpp"
 
 namespace gridsmith::test {
@@ -20,11 +19,6 @@ inline std::string refusal(const std::function<void()>& action) {
     return error.what();
   }
   return "(no error)";
-}
-
-inline Meter endless_meter() {
-  static const Budget unlimited(Limits{});
-  return {unlimited, kEndlessWork};
 }
 
 /// An empty folder that vanishes with all that is in it.

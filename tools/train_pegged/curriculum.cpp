@@ -31,14 +31,9 @@ pegs::Board random_board(Random& random) {
   return board;
 }
 
-Meter endless_meter() {
-  static const Budget unlimited(Limits{.memory = 0, .threads = 1});
-  return {unlimited, kEndlessWork};
-}
-
 Order random_order(const Grid& grid, Random& random) {
   const Spot root = random.chance(0.7) ? grid.most_central_hole() : random.pick(grid.holes());
-  Meter meter = endless_meter();
+  Meter meter = Meter::endless();
   return make_order(grid, OrderStyle::varied(grid, root, random), random, meter).value_or(Order());
 }
 
@@ -50,7 +45,7 @@ std::optional<Excerpt> random_excerpt(const Grid& grid, const Steps& solution, R
 }
 
 BeamResult run_freely(const Grid& grid, const Order& order, const BeamOptions& options) {
-  Meter meter = endless_meter();
+  Meter meter = Meter::endless();
   BeamResult result = run_beam(grid, order, options, meter);
   if (result.solved || !grid.is_open_ended() || !options.guide.empty()) return result;
   // The first books are too poor to finish a board, and would never see how it is done.

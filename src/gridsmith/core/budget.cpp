@@ -41,4 +41,9 @@ double Budget::used() const {
   return seconds_ ? std::clamp(elapsed() / *seconds_, of_work, 1.0) : of_work;
 }
 
+Meter Meter::endless() {
+  static const Budget unlimited(Limits{});
+  return {unlimited, kEndlessWork};
+}
+
 }  // namespace gridsmith

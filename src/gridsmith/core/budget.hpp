@@ -50,6 +50,9 @@ class Meter {
  public:
   Meter(const Budget& budget, Work allowance) : budget_(&budget), allowance_(allowance) {}
 
+  /// One that never stops.
+  static Meter endless();
+
   /// Counts work, and says whether the task may go on. Cheap enough for inner loops.
   bool spend(Work work) {
     spent_ += work;
