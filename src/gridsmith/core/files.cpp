@@ -83,6 +83,11 @@ class Draft {
 
 std::string display_name(const std::string& path) { return path == "-" ? "standard input" : path; }
 
+void check_size(std::string_view name, std::size_t bytes, std::size_t most_bytes) {
+  if (bytes <= most_bytes) return;
+  throw InputError(fmt::format("{} is larger than the limit of {} MiB", name, most_bytes >> 20));
+}
+
 std::string read_file(const std::string& path, std::size_t most_bytes) {
   const bool is_standard_input = path == "-";
   const std::string name = display_name(path);
@@ -95,10 +100,7 @@ std::string read_file(const std::string& path, std::size_t most_bytes) {
   while (std::feof(file) == 0) {
     content.append(block.data(), std::fread(block.data(), 1, block.size(), file));
     if (std::ferror(file) != 0) fail("read", name);
-    if (content.size() > most_bytes) {
-      throw InputError(
-          fmt::format("{} is larger than the limit of {} MiB", name, most_bytes >> 20));
-    }
+    check_size(name, content.size(), most_bytes);
   }
   return content;
 }

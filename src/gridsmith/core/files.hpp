@@ -10,6 +10,9 @@ namespace gridsmith {
 /// What errors call a file that is read.
 std::string display_name(const std::string& path);
 
+/// Refuses input of more than `most_bytes`.
+void check_size(std::string_view name, std::size_t bytes, std::size_t most_bytes);
+
 /// The path "-" is standard input. A file of more than `most_bytes` is refused.
 std::string read_file(const std::string& path, std::size_t most_bytes);
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "gridsmith/core/error.hpp"
+#include "gridsmith/core/files.hpp"
 #include "gridsmith/core/unicode.hpp"
 
 namespace gridsmith {
@@ -69,10 +70,7 @@ std::string Line::as_title() const {
 
 TextReader::TextReader(std::string_view bytes, std::string_view source, std::size_t most_bytes)
     : source_(source) {
-  if (bytes.size() > most_bytes) {
-    throw InputError(
-        fmt::format("{} is larger than the limit of {} MiB", source, most_bytes >> 20));
-  }
+  check_size(source, bytes.size(), most_bytes);
   text_ = make_plain(to_utf8(bytes));
   if (text_.find('\0') == std::string::npos) return;
   while (const auto line = next_line()) {

@@ -9,6 +9,7 @@
 
 #include "gridsmith/core/error.hpp"
 #include "gridsmith/core/random.hpp"
+#include "gridsmith/pegged/grid.hpp"
 
 namespace gridsmith::pegged {
 namespace {
@@ -16,8 +17,6 @@ namespace {
 using pegs::Board;
 using pegs::Cell;
 using pegs::Hole;
-
-constexpr std::array<Hole, 4> kSides{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
 
 int area(const Board& board) { return board.rows() * board.columns(); }
 

@@ -17,6 +17,9 @@ namespace gridsmith::pegged {
 /// The number of a cell in a Grid. 0 lies in the margin, and stands for none.
 using Spot = int;
 
+/// Right, down, left and up, as differences of holes.
+inline constexpr std::array<pegs::Hole, 4> kSides{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+
 class SpotSet {
  public:
   explicit SpotSet(int spots = 0) : words_(spots / 64 + 2) {}
@@ -107,7 +110,7 @@ class Grid {
   [[nodiscard]] int stride() const { return stride_; }
   [[nodiscard]] int size() const { return (rows_ + 2 * kMargin + 1) * stride_; }
 
-  /// Right, down, left and up, as differences of spots.
+  /// kSides as differences of spots.
   [[nodiscard]] std::array<int, 4> directions() const { return {1, stride_, -1, -stride_}; }
 
   [[nodiscard]] Spot spot(pegs::Hole hole) const {

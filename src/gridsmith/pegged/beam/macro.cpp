@@ -9,7 +9,6 @@ namespace {
 using pegs::Hole;
 
 constexpr int kMoveBits = 9;
-constexpr std::array<Hole, 4> kSides{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};  // as Grid::directions
 constexpr int kOutside = -1;
 
 int cell_at(Hole offset) {
