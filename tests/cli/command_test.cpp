@@ -1,12 +1,10 @@
 // The command, run by a shell as its users run it.
 #include <gmock/gmock.h>
-#include <sys/wait.h>
 
-#include <cstdlib>
 #include <nlohmann/json.hpp>
 
 #include "gridsmith/core/files.hpp"
-#include "support/helpers.hpp"
+#include "support/shell.hpp"
 
 namespace gridsmith::test {
 namespace {
@@ -17,28 +15,11 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
 
-class Command : public testing::Test {
+class Command : public Shell {
  protected:
-  struct Ran {
-    int code;
-    std::string out;
-    std::string err;
-  };
-
   Command() {
     write("tiny", "XOXO\n");
     write("hard", read_file(GRIDSMITH_EXAMPLES "/pegged/sparse.txt", kLimit));
-  }
-
-  void write(const std::string& name, std::string_view text) { write_file(folder_ / name, text); }
-  std::string read(const std::string& name) { return read_file(folder_ / name, kLimit); }
-
-  Ran run(const std::string& script) {
-    const std::string line = "cd '" + folder_.path() +
-                             "' && PATH='" GRIDSMITH_PROGRAM_FOLDER "':$PATH && (" + script +
-                             ") </dev/null >.out 2>.err";
-    const int status = std::system(line.c_str());
-    return {WEXITSTATUS(status), read(".out"), read(".err")};
   }
 
   /// Starts a long search, and signals it once it has saved an answer.
@@ -48,17 +29,6 @@ class Command : public testing::Test {
         "until [ -s best ]; do sleep 0.02; done; kill -" +
         signal + " $!; wait $!");
   }
-
-  void expect_refusal(const std::string& script, const std::string& words) {
-    const Ran ran = run(script);
-    EXPECT_EQ(ran.code, 2) << script;
-    EXPECT_EQ(ran.out, "") << script;
-    EXPECT_THAT(ran.err, HasSubstr(words)) << script;
-  }
-
- private:
-  static constexpr std::size_t kLimit = std::size_t{1} << 24;
-  Scratch folder_;
 };
 
 TEST_F(Command, PrintsOnlyTheSolutionAndOneSummary) {

@@ -1,0 +1,144 @@
+// Public. Tour: the longest loop or path through a map or a graph that enters no place twice.
+// Between tours of one length, the one with more steps up is better.
+//
+// Functions throw InputError for bad input. None prints, exits or handles a signal.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "gridsmith/core/error.hpp"
+#include "gridsmith/core/search.hpp"
+
+namespace gridsmith::tour {
+
+/// A cell: its column, its row from the top and its floor, all from 0. In a graph, `x` is the
+/// number of a vertex, from 1.
+struct Place {
+  int x = 0;
+  int y = 0;
+  int z = 0;
+
+  friend bool operator==(const Place&, const Place&) = default;
+};
+
+inline constexpr std::int64_t kMostCells = std::int64_t{1} << 25;
+inline constexpr int kMostVertices = 1 << 22;
+inline constexpr int kMostEdges = 1 << 23;
+
+/// Floors of free and blocked cells. Whatever is off the map is blocked.
+class Map {
+ public:
+  /// All free. Throws InputError for a side under 1, or more than kMostCells.
+  Map(int columns, int rows, int floors = 1);
+
+  [[nodiscard]] int columns() const { return columns_; }
+  [[nodiscard]] int rows() const { return rows_; }
+  [[nodiscard]] int floors() const { return floors_; }
+
+  [[nodiscard]] bool contains(Place place) const {
+    return place.x >= 0 && place.x < columns_ && place.y >= 0 && place.y < rows_ && place.z >= 0 &&
+           place.z < floors_;
+  }
+  [[nodiscard]] bool is_free(Place place) const { return contains(place) && free_[index(place)]; }
+
+  /// Throws InputError for a place off the map.
+  void set_free(Place place, bool is_free);
+
+  friend bool operator==(const Map&, const Map&) = default;
+
+ private:
+  [[nodiscard]] std::size_t index(Place place) const {
+    return (static_cast<std::size_t>(place.z) * rows_ + place.y) * columns_ + place.x;
+  }
+
+  int columns_;
+  int rows_;
+  int floors_;
+  std::vector<bool> free_;
+};
+
+/// An undirected graph on the vertices 1 to `vertices`. Repeated edges count once, and an edge
+/// from a vertex to itself not at all.
+struct Graph {
+  int vertices = 0;
+  std::vector<std::pair<int, int>> edges{};
+
+  friend bool operator==(const Graph&, const Graph&) = default;
+};
+
+struct Problem {
+  std::variant<Map, Graph> ground;
+  /// Reading sets it to the entrance. Without one, the tour is a loop anywhere.
+  std::optional<Place> start{};
+  /// The tour is a path that ends here. The start itself means a loop.
+  std::optional<Place> end{};
+  /// The tour is a path that may end anywhere.
+  bool open = false;
+  std::string title{};
+};
+
+/// Throws InputError if the problem makes no sense: say, its start is on a wall.
+void check(const Problem& problem);
+
+/// Every place in order, from the start. A loop ends with its start again.
+using Solution = std::vector<Place>;
+
+// ---- Checking
+
+struct Verdict {
+  /// Every step is legal, and the tour starts and ends where it must.
+  bool valid = false;
+  std::string reason{};  ///< why not
+  /// The first illegal step, counted from 1. The figures below are for the steps before it.
+  std::optional<int> illegal_step{};
+  int length = 0;
+  int ups = 0;
+};
+
+Verdict verify(const Problem& problem, const Solution& solution);
+
+// ---- Solving
+
+/// The time limit when Limits gives neither time nor work.
+inline constexpr double kDefaultSeconds = 10;
+
+struct Options {
+  std::string method = "auto";
+  std::uint64_t seed = 1;
+  /// A valid solution to start from. The result is never worse.
+  std::optional<Solution> from{};
+};
+
+struct Result {
+  Status status = Status::kUnknown;
+  /// It has passed `verify`, which also gave the two figures below.
+  std::optional<Solution> solution{};
+  int length = 0;
+  int ups = 0;
+  /// No tour has more steps.
+  int bound = 0;
+  /// No tour of `bound` steps has more ups.
+  int ups_bound = 0;
+  std::string reason{};  ///< why there is no solution
+  std::string method{};
+  double seconds = 0;
+  std::uint64_t work = 0;
+};
+
+/// Hears of better answers and bounds, on the thread that called `solve`. Those that come faster
+/// than it returns are merged, and the last may be only in the result. An exception from it ends
+/// the search and leaves `solve`.
+using Observer = std::function<void(const Result&)>;
+
+Result solve(const Problem& problem, const Options& options = {}, const Limits& limits = {},
+             const Observer& observer = {});
+
+}  // namespace gridsmith::tour
