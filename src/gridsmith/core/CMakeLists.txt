@@ -3,10 +3,12 @@ gridsmith_library(
   budget.cpp
   drawing.cpp
   files.cpp
+  json.cpp
   machine.cpp
   pipeline.cpp
   search.cpp
   text.cpp
-  unicode.cpp)
-target_link_libraries(gridsmith_core PUBLIC Threads::Threads)
+  unicode.cpp
+  words.cpp)
+target_link_libraries(gridsmith_core PUBLIC Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(gridsmith_core PRIVATE GRIDSMITH_VERSION="${PROJECT_VERSION}")

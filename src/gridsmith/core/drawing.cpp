@@ -8,17 +8,12 @@
 
 #include "gridsmith/core/unicode.hpp"
 #include "gridsmith/core/wording.hpp"
+#include "gridsmith/core/words.hpp"
 
 namespace gridsmith {
 namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
-
-char upper(char letter) {
-  return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-}
-
-bool is_separator(char letter) { return TextReader::kSeparators.find(letter) != kNowhere; }
 
 /// Separators, less those that do not move a cell: quotes, and blanks beside a delimiter.
 std::string essential(std::string_view separators) {

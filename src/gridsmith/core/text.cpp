@@ -27,16 +27,16 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kPlainFor
     {"\u2212", "-"},  // minus sign
 }};
 
+bool is_ordinary(char byte) { return byte == '\n' || (byte >= ' ' && byte <= '~'); }
+
 std::string make_plain(std::string_view text) {
   if (text.ends_with('\x1a')) text.remove_suffix(1);  // the end of a DOS file
   std::string plain;
   plain.reserve(text.size());
   while (!text.empty()) {
-    const bool is_ordinary = text.front() == '\n' || (text.front() >= ' ' && text.front() <= '~');
+    const auto is_next = [&](const auto& form) { return text.starts_with(form.first); };
     const auto* const form =
-        is_ordinary ? kPlainForms.end() : std::ranges::find_if(kPlainForms, [&](const auto& each) {
-          return text.starts_with(each.first);
-        });
+        is_ordinary(text.front()) ? kPlainForms.end() : std::ranges::find_if(kPlainForms, is_next);
     if (form == kPlainForms.end()) {
       plain += text.front();
       text.remove_prefix(1);
@@ -71,7 +71,7 @@ std::string Line::as_title() const {
 TextReader::TextReader(std::string_view bytes, std::string_view source, std::size_t most_bytes)
     : source_(source) {
   check_size(source, bytes.size(), most_bytes);
-  text_ = make_plain(to_utf8(bytes));
+  text_ = std::ranges::all_of(bytes, is_ordinary) ? std::string(bytes) : make_plain(to_utf8(bytes));
   if (text_.find('\0') == std::string::npos) return;
   while (const auto line = next_line()) {
     if (const std::size_t zero = line->text.find('\0'); zero != std::string_view::npos) {
@@ -82,12 +82,26 @@ TextReader::TextReader(std::string_view bytes, std::string_view source, std::siz
   }
 }
 
+bool TextReader::is_json() const { return trim(text_, " \t\n").starts_with('{'); }
+
 std::optional<Line> TextReader::next_line() {
   if (position_ >= text_.size()) return std::nullopt;
   const std::size_t end = std::min(text_.find('\n', position_), text_.size());
   const std::string_view text = whole().substr(position_, end - position_);
   position_ = end + 1;
-  return Line{++lines_read_, text.substr(0, text.find_last_not_of(" \t") + 1)};
+  const std::size_t length = text.find_last_not_of(" \t") + 1;
+  return Line{++lines_read_, text.substr(0, length), text.size() - length};
+}
+
+std::optional<Line> TextReader::next_content() {
+  auto line = next_line();
+  while (line && (line->is_blank() || line->is_comment())) line = next_line();
+  return line;
+}
+
+void TextReader::return_to(const Line& line) {
+  position_ = line.text.data() - text_.data();
+  lines_read_ = line.number - 1;
 }
 
 void TextReader::fail(const Line& line, std::size_t offset, std::string_view message) const {
@@ -102,6 +116,10 @@ void TextReader::fail_expecting(const Line& line, std::size_t offset,
           ? fmt::format("'{}'", printable(first_character(line.text.substr(offset))))
           : "the end of the line";
   fail(line, offset, fmt::format("found {}, expected {}", found, expected));
+}
+
+void TextReader::fail_at_end(std::string_view expected) const {
+  fail({lines_read_ + 1, ""}, 0, fmt::format("found the end of the file, expected {}", expected));
 }
 
 }  // namespace gridsmith

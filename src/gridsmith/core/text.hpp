@@ -11,7 +11,12 @@ namespace gridsmith {
 struct Line {
   int number = 0;         ///< from 1
   std::string_view text;  ///< valid UTF-8, without its line end or trailing blanks
+  std::size_t trailing_blanks = 0;
 
+  /// With its trailing blanks, for formats in which a blank is a cell.
+  [[nodiscard]] std::string_view untrimmed() const {
+    return {text.begin(), text.end() + trailing_blanks};
+  }
   /// Nothing but blanks, or the commas and quotes that a spreadsheet saves for an empty row.
   [[nodiscard]] bool is_blank() const;
   /// Starts with `#`, `//` or `%`.
@@ -33,8 +38,19 @@ class TextReader {
   TextReader& operator=(const TextReader&) = delete;
 
   [[nodiscard]] std::string_view whole() const { return text_; }
+  [[nodiscard]] const std::string& source() const { return source_; }
+
+  /// Whether the text opens like a JSON object.
+  [[nodiscard]] bool is_json() const;
 
   std::optional<Line> next_line();
+
+  /// The next line that is neither blank nor a comment.
+  std::optional<Line> next_content();
+
+  /// Goes back, so that this line is the next.
+  void return_to(const Line& line);
+  void rewind() { return_to({1, whole()}); }
 
   /// Throws an InputError for the character at byte `offset` of the line.
   [[noreturn]] void fail(const Line& line, std::size_t offset, std::string_view message) const;
@@ -42,6 +58,9 @@ class TextReader {
   /// Throws "found (that character), expected ...".
   [[noreturn]] void fail_expecting(const Line& line, std::size_t offset,
                                    std::string_view expected) const;
+
+  /// Throws "found the end of the file, expected ...".
+  [[noreturn]] void fail_at_end(std::string_view expected) const;
 
  private:
   std::string source_;

@@ -46,11 +46,7 @@ Problem read_problem(std::string_view bytes, std::string_view source) {
 
 Solution read_solution(std::string_view bytes, std::string_view source) {
   TextReader reader(bytes, source, kMostSolutionBytes);
-  const std::size_t start = reader.whole().find_first_not_of(" \t\n");
-  if (start == std::string_view::npos || reader.whole()[start] != '{') {
-    return read_moves(reader, source);
-  }
-  return solution_in_json(reader.whole(), source);
+  return reader.is_json() ? solution_in_json(reader.whole(), source) : read_moves(reader, source);
 }
 
 std::string to_string(const Move& move) { return to_string(move.from) + '-' + to_string(move.to); }

@@ -3,19 +3,10 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-#include <nlohmann/json.hpp>
+#include "gridsmith/core/json.hpp"
 
 namespace gridsmith::pegged {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-constexpr int kFormatVersion = 1;
-
-Json only_if(bool is_present, Json value) { return is_present ? std::move(value) : Json(); }
-
-Json or_null(const std::optional<int>& value) { return value ? Json(*value) : Json(); }
 
 std::optional<Move> parse_move(std::string_view text) {
   const std::size_t dash = text.find('-');
@@ -23,21 +14,6 @@ std::optional<Move> parse_move(std::string_view text) {
   const auto to = pegs::parse_hole(text.substr(dash + 1));
   if (dash == std::string_view::npos || !from || !to) return std::nullopt;
   return Move{*from, *to};
-}
-
-Json parse(std::string_view json, std::string_view source) {
-  const auto refuse_depth = [&](int depth, Json::parse_event_t, const Json&) {
-    constexpr int kDeepest = 16;
-    if (depth > kDeepest)
-      throw InputError(fmt::format("{}: the JSON is nested too deeply", source));
-    return true;
-  };
-  try {
-    return Json::parse(json, refuse_depth);
-  } catch (const Json::exception& error) {
-    const std::string_view message = error.what();  // "[its code] its words"
-    throw InputError(fmt::format("{}: {}", source, message.substr(message.find(' ') + 1, 200)));
-  }
 }
 
 }  // namespace
@@ -60,7 +36,7 @@ std::string to_json(const Result& result) {
       {"bound", only_if(is_solvable, result.bound)},
       {"distance_bound", only_if(is_solvable, result.distance_bound)},
       {"method", result.method},
-      {"seconds", std::round(result.seconds * 1000) / 1000},
+      {"seconds", to_the_millisecond(result.seconds)},
       {"work", result.work},
       {"solution", std::move(moves)},
   }
@@ -82,17 +58,13 @@ std::string to_json(const Verdict& verdict) {
 }
 
 Solution solution_in_json(std::string_view json, std::string_view source) {
-  const Json result = parse(json, source);
-  if (result.value("format_version", Json(kFormatVersion)) != kFormatVersion) {
-    throw InputError(
-        fmt::format("{}: found another \"format_version\", expected {}", source, kFormatVersion));
-  }
+  const nlohmann::json result = read_result(json, source, kMostMoves, "moves");
   const auto moves = result.find("solution");
   if (moves == result.end() || !moves->is_array()) {
     throw InputError(fmt::format("{}: expected \"solution\" to be a list of moves", source));
   }
   Solution solution;
-  for (const Json& entry : *moves) {
+  for (const nlohmann::json& entry : *moves) {
     const auto move = entry.is_string() ? parse_move(entry.get<std::string>()) : std::nullopt;
     if (!move) {
       throw InputError(fmt::format("{}: move {}: found {:.40}, expected one such as \"d2-d4\"",
