@@ -74,6 +74,16 @@ struct Graph {
   friend bool operator==(const Graph&, const Graph&) = default;
 };
 
+/// Where a map lies in the world. The origin is the outer corner of the first cell of its last row.
+struct Frame {
+  double x = 0;
+  double y = 0;
+  double yaw = 0;   ///< radians, anticlockwise
+  double cell = 1;  ///< the side of a cell
+
+  friend bool operator==(const Frame&, const Frame&) = default;
+};
+
 struct Problem {
   std::variant<Map, Graph> ground;
   /// Reading sets it to the entrance. Without one, the tour is a loop anywhere.
@@ -83,6 +93,8 @@ struct Problem {
   /// The tour is a path that may end anywhere.
   bool open = false;
   std::string title{};
+  /// In metres. Reading a ROS map sets it.
+  std::optional<Frame> frame{};
 };
 
 /// Throws InputError if the problem makes no sense: say, its start is on a wall.
@@ -90,6 +102,43 @@ void check(const Problem& problem);
 
 /// Every place in order, from the start. A loop ends with its start again.
 using Solution = std::vector<Place>;
+
+// ---- Reading and writing
+
+inline constexpr std::size_t kMostProblemBytes = std::size_t{256} << 20;
+inline constexpr std::size_t kMostSolutionBytes = std::size_t{128} << 20;
+inline constexpr std::size_t kMostSteps = kMostCells;
+
+/// What a file does not say about itself.
+struct Reading {
+  /// For a plain grid: the characters that are free cells.
+  std::optional<std::string> free{};
+  /// For a ROS map: the side of a cell in metres. The default is a pixel.
+  std::optional<double> cell{};
+  /// For a ROS map: where to look for its image. Without it, no file is ever opened.
+  std::optional<std::string> folder{};
+};
+
+/// Reads a building, a plain grid, a Moving AI map, a ROS map or a DIMACS graph from the bytes of
+/// a file. `source` names it in errors.
+Problem read_problem(std::string_view bytes, std::string_view source = "map",
+                     const Reading& reading = {});
+
+/// The same from a file, whose folder is the default for `reading`. "-" is standard input.
+Problem load_problem(const std::string& path, Reading reading = {});
+
+/// Reads steps, vertex numbers, waypoints, or the JSON of a result. The tour need not be legal.
+Solution read_solution(const Problem& problem, std::string_view bytes,
+                       std::string_view source = "solution");
+
+/// A map as a building, with its start as the entrance. A graph in DIMACS form.
+std::string to_text(const Problem& problem);
+
+/// One line of steps or vertex numbers. If a map has no start, "start X,Y,Z" comes before it.
+std::string to_text(const Problem& problem, const Solution& solution);
+
+/// The centre of each cell in the problem's frame, as "x,y" on a line.
+std::string to_waypoints(const Problem& problem, const Solution& solution);
 
 // ---- Checking
 
@@ -104,6 +153,10 @@ struct Verdict {
 };
 
 Verdict verify(const Problem& problem, const Solution& solution);
+
+/// The score of the legal steps, as "9892 steps, 4258 ups".
+std::string to_string(const Verdict& verdict);
+std::string to_json(const Verdict& verdict);
 
 // ---- Solving
 
@@ -140,5 +193,38 @@ using Observer = std::function<void(const Result&)>;
 
 Result solve(const Problem& problem, const Options& options = {}, const Limits& limits = {},
              const Observer& observer = {});
+
+std::string to_json(const Problem& problem, const Result& result, bool with_waypoints = false);
+
+// ---- Generating
+
+struct Recipe {
+  std::string kind = "rubble";
+  int floors = 10;
+  int rows = 25;
+  int columns = 45;
+  /// The share of free cells to block at random. The default is 0.1 for "rubble", and else 0.
+  std::optional<double> rubble{};
+  std::uint64_t seed = 1;
+};
+
+struct Kind {
+  std::string_view name;
+  std::string_view description;
+};
+
+std::vector<Kind> kinds();
+
+/// A building with an entrance in its main body, the same for the same recipe on every platform.
+Problem generate(const Recipe& recipe);
+
+// ---- Drawing. The steps must be legal, but need not finish.
+
+/// Floor after floor, with the tour as a line. A graph as lists of neighbours.
+std::string render_text(const Problem& problem, const std::optional<Solution>& solution = {});
+
+/// The floors side by side, with the tour, its stairs and the cells that it misses. A graph as a
+/// ring in the order of the tour.
+std::string render_svg(const Problem& problem, const std::optional<Solution>& solution = {});
 
 }  // namespace gridsmith::tour

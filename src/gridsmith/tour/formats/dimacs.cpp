@@ -1,0 +1,87 @@
+// Graphs in the format of the DIMACS shortest-path challenge, with every edge as two arcs.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "gridsmith/core/wording.hpp"
+#include "gridsmith/core/words.hpp"
+#include "gridsmith/tour/formats/readers.hpp"
+
+namespace gridsmith::tour {
+namespace {
+
+struct Arc {
+  int from;
+  int to;
+  int line;
+
+  [[nodiscard]] std::pair<int, int> edge() const { return std::minmax(from, to); }
+};
+
+Arc read_arc(Words& words, int vertices, int line) {
+  if (!words.take("a")) words.fail_expecting("'a' (an arc) or 'c' (a comment)");
+  const int from = words.take_whole("a vertex", 1, vertices);
+  const int to = words.take_whole("a vertex", 1, vertices);
+  if (!words.take("1") && !words.take("1.0")) {
+    words.fail_expecting("the weight 1: a tour counts steps, so weighted graphs are refused");
+  }
+  words.expect_end();
+  return {from, to, line};
+}
+
+/// An arc without its opposite may be a one-way street, which no tour here would respect.
+std::vector<std::pair<int, int>> pair_up(std::vector<Arc> arcs, const TextReader& reader) {
+  std::ranges::sort(arcs, {}, [](const Arc& arc) { return std::pair(arc.edge(), arc.line); });
+  std::vector<std::pair<int, int>> edges;
+  std::optional<Arc> lonely;
+  for (auto first = arcs.begin(), last = first; first != arcs.end(); first = last) {
+    bool is_two_way = false;
+    for (; last != arcs.end() && last->edge() == first->edge(); ++last) {
+      is_two_way |= last->from == first->to;
+    }
+    if (!is_two_way && (!lonely || first->line < lonely->line)) lonely = *first;
+    if (first->from != first->to) edges.push_back(first->edge());
+  }
+  if (lonely) {
+    throw InputError(
+        reader.source(), lonely->line, 1,
+        fmt::format("found a one-way arc, expected 'a {} {} 1' as well", lonely->to, lonely->from));
+  }
+  return edges;
+}
+
+}  // namespace
+
+Problem read_dimacs(TextReader& reader) {
+  Words header(reader, expect_content(reader, "'p sp'"));
+  header.expect("p");
+  header.expect("sp");
+  const int vertices = header.take_whole("a number of vertices", 1, kMostVertices);
+  const int promised = header.take_whole("a number of arcs", 0, 2 * kMostEdges);
+  header.expect_end();
+
+  std::vector<Arc> arcs;
+  while (const auto line = reader.next_content()) {
+    Words words(reader, *line);
+    if (upper(words.word().front()) == 'C') continue;
+    if (std::ssize(arcs) == promised) {
+      words.fail_expecting(
+          fmt::format("the end of the file after {}, as 'p' says", counted(promised, "arc")));
+    }
+    arcs.push_back(read_arc(words, vertices, line->number));
+  }
+  if (std::ssize(arcs) < promised) {
+    reader.fail_at_end(fmt::format("arc {} of {}", arcs.size() + 1, promised));
+  }
+  return {Graph{vertices, pair_up(std::move(arcs), reader)}};
+}
+
+std::string write_dimacs(const Graph& graph) {
+  std::string text = fmt::format("p sp {} {}\n", graph.vertices, 2 * graph.edges.size());
+  for (const auto& [one, other] : graph.edges) {
+    text += fmt::format("a {0} {1} 1\na {1} {0} 1\n", one, other);
+  }
+  return text;
+}
+
+}  // namespace gridsmith::tour

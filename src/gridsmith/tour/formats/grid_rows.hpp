@@ -1,0 +1,39 @@
+// Finds the cells of a plain grid among its titles, comments, margins and separators. The
+// difficulty is that a blank may be any of those, or a free cell.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridsmith/core/text.hpp"
+
+namespace gridsmith::tour {
+
+struct GridRow {
+  Line line;
+  bool opens_floor = false;
+  std::string cells{};  ///< a byte each
+  std::size_t indent = 0;
+  std::vector<std::size_t> offsets{};  ///< of the cells, if there are separators
+
+  /// Where a cell is in the line.
+  [[nodiscard]] std::size_t offset(std::size_t x) const {
+    if (offsets.empty()) return indent + x;
+    return x < offsets.size() ? offsets[x] : line.text.size();
+  }
+};
+
+struct GridRows {
+  std::string title;
+  std::vector<GridRow> rows;  ///< at least one
+  /// Short rows can be trusted: they cannot have lost cells to an editor that trims blanks.
+  bool may_be_ragged = false;
+};
+
+/// `free` is the option of that name.
+GridRows find_grid_rows(TextReader& reader, const std::optional<std::string>& free);
+
+}  // namespace gridsmith::tour

@@ -1,0 +1,82 @@
+// The one JSON form of results and verdicts, which every face shares.
+#include "gridsmith/core/json.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "gridsmith/tour/formats/solution.hpp"
+
+namespace gridsmith::tour {
+namespace {
+
+Json start_of(const Problem& problem, const Result& result) {
+  const bool has_places = result.solution && !result.solution->empty();
+  const std::optional<Place> start = has_places ? result.solution->front() : problem.start;
+  if (!start) return nullptr;
+  if (std::holds_alternative<Graph>(problem.ground)) return start->x;
+  return {start->x, start->y, start->z};
+}
+
+Place read_start(const nlohmann::json& start, std::string_view source) {
+  const auto is_coordinate = [](const nlohmann::json& value) {
+    return value.is_number_unsigned() && value.get<std::uint64_t>() <= kMostCells;
+  };
+  if (!start.is_array() || start.size() != 3 ||
+      !std::all_of(start.begin(), start.end(), is_coordinate)) {
+    throw InputError(fmt::format("{}: expected \"start\" to be [x, y, z]", source));
+  }
+  return {start[0].get<int>(), start[1].get<int>(), start[2].get<int>()};
+}
+
+}  // namespace
+
+std::string to_json(const Problem& problem, const Result& result, bool with_waypoints) {
+  const bool is_solved = result.solution.has_value();
+  const bool is_solvable = result.status != Status::kImpossible;
+  Json json{
+      {"format_version", kFormatVersion},
+      {"status", to_string(result.status)},
+      {"reason", only_if(!result.reason.empty(), result.reason)},
+      {"length", only_if(is_solved, result.length)},
+      {"ups", only_if(is_solved, result.ups)},
+      {"bound", only_if(is_solvable, result.bound)},
+      {"ups_bound", only_if(is_solvable, result.ups_bound)},
+      {"method", result.method},
+      {"seconds", to_the_millisecond(result.seconds)},
+      {"work", result.work},
+      {"start", start_of(problem, result)},
+      {"solution", result.solution ? Json(steps_of(problem, *result.solution)) : Json()},
+  };
+  if (with_waypoints) {
+    json["waypoints"] = result.solution ? Json(waypoints_of(problem, *result.solution)) : Json();
+  }
+  return json.dump();
+}
+
+std::string to_json(const Verdict& verdict) {
+  return Json{
+      {"format_version", kFormatVersion},
+      {"valid", verdict.valid},
+      {"reason", only_if(!verdict.valid, verdict.reason)},
+      {"illegal_step", or_null(verdict.illegal_step)},
+      {"length", verdict.length},
+      {"ups", verdict.ups},
+  }
+      .dump();
+}
+
+Solution read_json_solution(const TextReader& reader, const Problem& problem) {
+  const std::string& source = reader.source();
+  nlohmann::json result = read_result(reader.whole(), source, kMostSteps, "values");
+  if (!result["solution"].is_string()) {
+    throw InputError(fmt::format("{}: expected \"solution\" to be a string of steps", source));
+  }
+  const bool has_start = std::holds_alternative<Map>(problem.ground) && !result["start"].is_null();
+  TextReader steps(result["solution"].get<std::string>(), fmt::format("\"solution\" in {}", source),
+                   kMostSolutionBytes);
+  return read_steps(steps, problem,
+                    has_start ? read_start(result["start"], source) : problem.start);
+}
+
+}  // namespace gridsmith::tour

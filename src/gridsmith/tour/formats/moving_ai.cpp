@@ -1,0 +1,88 @@
+// The maps of the Moving AI benchmarks (Sturtevant 2012; Brewer and Sturtevant 2018).
+#include <fmt/core.h>
+
+#include "gridsmith/core/wording.hpp"
+#include "gridsmith/core/words.hpp"
+#include "gridsmith/tour/formats/readers.hpp"
+
+namespace gridsmith::tour {
+namespace {
+
+Map read_octile_header(TextReader& reader) {
+  int rows = 0;
+  int columns = 0;
+  while (true) {
+    const Line line = expect_content(reader, "'map'");
+    Words words(reader, line);
+    if (words.take("type")) {
+      words.expect("octile");
+    } else if (rows == 0 && words.take("height")) {
+      rows = words.take_whole("a height", 1, kLongestSide);
+    } else if (columns == 0 && words.take("width")) {
+      columns = words.take_whole("a width", 1, kLongestSide);
+    } else if (rows == 0 || columns == 0) {
+      words.fail_expecting(rows == 0 ? "'height'" : "'width'");
+    } else {
+      words.expect("map");
+      words.expect_end();
+      return make_map(reader, line, columns, rows, 1);
+    }
+    words.expect_end();
+  }
+}
+
+void read_octile_row(const TextReader& reader, const Line& line, int y, Map& map) {
+  const std::size_t indent = indent_of(line);
+  const std::string_view cells = line.text.substr(indent);
+  for (int x = 0; x < std::min<std::int64_t>(std::ssize(cells), map.columns()); ++x) {
+    const char symbol = upper(cells[x]);
+    if (is_among(symbol, ".GS")) continue;
+    if (!is_among(symbol, "@OTW")) {
+      reader.fail_expecting(line, indent + x, "one of .GS (free) or @OTW (blocked)");
+    }
+    map.set_free({x, y}, false);
+  }
+  if (std::ssize(cells) != map.columns()) {
+    reader.fail(line, indent + std::min<std::size_t>(cells.size(), map.columns()),
+                fmt::format("found a row of {}, expected {} as the header says",
+                            counted(std::ssize(cells), "cell"), map.columns()));
+  }
+}
+
+}  // namespace
+
+Problem read_octile(TextReader& reader) {
+  Map map = read_octile_header(reader);
+  for (int y = 0; y < map.rows(); ++y) {
+    const Line line = expect_content(reader, fmt::format("row {} of {}", y + 1, map.rows()));
+    read_octile_row(reader, line, y, map);
+  }
+  if (const auto line = reader.next_content()) {
+    reader.fail_expecting(*line, indent_of(*line),
+                          fmt::format("the end of the file after {}", counted(map.rows(), "row")));
+  }
+  return {std::move(map)};
+}
+
+Problem read_voxels(TextReader& reader) {
+  const Line header = expect_content(reader, "'voxel'");
+  Words sizes(reader, header);
+  sizes.expect("voxel");
+  const int columns = sizes.take_whole("a size in x", 1, kLongestSide);
+  const int rows = sizes.take_whole("a size in y", 1, kLongestSide);
+  const int floors = sizes.take_whole("a size in z", 1, kLongestSide);
+  sizes.expect_end();
+
+  Map map = make_map(reader, header, columns, rows, floors);
+  while (const auto line = reader.next_content()) {
+    Words words(reader, *line);
+    const int x = words.take_whole("x", 0, columns - 1);
+    const int y = words.take_whole("y", 0, rows - 1);
+    const int z = words.take_whole("z", 0, floors - 1);
+    words.expect_end();
+    map.set_free({x, y, z}, false);
+  }
+  return {std::move(map)};
+}
+
+}  // namespace gridsmith::tour

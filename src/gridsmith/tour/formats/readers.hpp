@@ -1,0 +1,42 @@
+// One reader for each format of problem. Each starts at the next line, and reads to the end.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "gridsmith/core/text.hpp"
+#include "gridsmith/tour/tour.hpp"
+
+namespace gridsmith::tour {
+
+Problem read_building(TextReader& reader);
+Problem read_grid(TextReader& reader, const std::optional<std::string>& free);
+Problem read_octile(TextReader& reader);
+Problem read_voxels(TextReader& reader);
+Problem read_ros(TextReader& reader, const Reading& reading);
+Problem read_dimacs(TextReader& reader);
+
+std::string write_building(const Map& map, const std::optional<Place>& entrance);
+std::string write_dimacs(const Graph& graph);
+
+// ---- What they share
+
+inline constexpr int kLongestSide = kMostCells;
+
+/// The next line that is neither blank nor a comment. It must be there.
+Line expect_content(TextReader& reader, std::string_view expected);
+
+/// A free map. If it is too large, the error points at the line that says so.
+Map make_map(const TextReader& reader, const Line& line, int columns, int rows, int floors);
+
+/// Takes the E at byte `offset` of the line for the start, unless there has been one.
+void set_entrance(Problem& problem, Place place, const TextReader& reader, const Line& line,
+                  std::size_t offset);
+
+inline std::size_t indent_of(const Line& line) {
+  return line.text.empty() ? 0 : line.text.find_first_not_of(" \t");
+}
+
+}  // namespace gridsmith::tour

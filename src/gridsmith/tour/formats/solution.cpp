@@ -1,0 +1,148 @@
+// Solutions as text: the letters of the steps on a map, and the numbers of the vertices in a graph.
+#include "gridsmith/tour/formats/solution.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "gridsmith/core/words.hpp"
+#include "gridsmith/tour/formats/readers.hpp"
+#include "gridsmith/tour/places.hpp"
+
+namespace gridsmith::tour {
+namespace {
+
+bool is_graph(const Problem& problem) { return std::holds_alternative<Graph>(problem.ground); }
+
+/// An index into kSteps, or its size.
+std::size_t step_named(char letter) {
+  return std::ranges::find(kStepLetters, upper(letter), upper) - kStepLetters.begin();
+}
+
+bool is_start_line(Words words) { return words.take("start") && words.at_digits(); }
+
+/// A title has too many letters in it to be a line of the tour with a slip.
+bool is_title(const TextReader& reader, const Line& line, const Problem& problem) {
+  if (is_start_line(Words(reader, line))) return false;
+  int strangers = 0;
+  int others = 0;
+  for (const char byte : line.text) {
+    const bool is_step = !is_graph(problem) && step_named(byte) < kSteps.size();
+    const bool is_stranger = !is_step && (is_letter(byte) || (byte & 0x80) != 0);
+    strangers += int{is_stranger};
+    others += int{!is_stranger && !is_separator(byte)};
+  }
+  return strangers > 1 && 3 * strangers > others;
+}
+
+/// If there is nothing but titles, the first is more likely a mistake, and is left to be refused.
+void skip_titles(TextReader& reader, const Problem& problem) {
+  auto line = reader.next_content();
+  while (line && is_title(reader, *line, problem)) line = reader.next_content();
+  if (line) {
+    reader.return_to(*line);
+  } else {
+    reader.rewind();
+  }
+}
+
+Place read_start(Words words) {
+  words.expect("start");
+  Place start;
+  start.x = words.take_whole("a column", 0, kLongestSide);
+  start.y = words.take_whole("a row", 0, kLongestSide);
+  if (words.at_digits()) start.z = words.take_whole("a floor", 0, kLongestSide);
+  words.expect_end();
+  return start;
+}
+
+Solution read_letters(TextReader& reader, std::optional<Place> start) {
+  auto line = reader.next_content();
+  if (line && is_start_line(Words(reader, *line))) {
+    start = read_start(Words(reader, *line));
+    line = reader.next_content();
+  }
+  Solution solution;
+  if (start) solution.push_back(*start);
+  for (; line; line = reader.next_content()) {
+    for (std::size_t offset = 0; offset < line->text.size(); ++offset) {
+      if (const std::size_t step = step_named(line->text[offset]); step < kSteps.size()) {
+        if (!start) {
+          reader.fail(*line, offset,
+                      "found steps, but the map has no entrance; expected a line 'start X,Y,Z' "
+                      "before them, or --start");
+        }
+        extend(solution, solution.back() + kSteps[step], reader, *line);
+      } else if (!is_separator(line->text[offset])) {
+        if (Line{0, line->text.substr(offset)}.is_comment()) break;
+        reader.fail_expecting(*line, offset, "a step: n, s, e, w, u or d");
+      }
+    }
+  }
+  return solution;
+}
+
+Solution read_vertices(TextReader& reader) {
+  Solution solution;
+  while (const auto line = reader.next_content()) {
+    for (Words words(reader, *line); !words.at_end() && !Line{0, words.word()}.is_comment();) {
+      if (!words.at_digits()) words.fail_expecting("the number of a vertex");
+      extend(solution, {words.take_whole("a vertex", 0, kMostVertices)}, reader, *line);
+    }
+  }
+  return solution;
+}
+
+bool has_waypoints(TextReader& reader) {
+  const auto line = reader.next_content();
+  if (!line) return false;
+  reader.return_to(*line);
+  const char first = Words(reader, *line).word().front();
+  return is_digit(first) || first == '-';
+}
+
+}  // namespace
+
+void extend(Solution& solution, Place place, const TextReader& reader, const Line& line) {
+  if (solution.size() > kMostSteps) {
+    reader.fail(line, 0, fmt::format("found more than the limit of {} steps", kMostSteps));
+  }
+  solution.push_back(place);
+}
+
+Solution read_steps(TextReader& reader, const Problem& problem, std::optional<Place> start) {
+  return is_graph(problem) ? read_vertices(reader) : read_letters(reader, start);
+}
+
+Solution read_solution(const Problem& problem, std::string_view bytes, std::string_view source) {
+  TextReader reader(bytes, source, kMostSolutionBytes);
+  if (reader.is_json()) return read_json_solution(reader, problem);
+  skip_titles(reader, problem);
+  if (problem.frame && has_waypoints(reader)) return read_waypoints(reader, problem);
+  return read_steps(reader, problem, problem.start);
+}
+
+std::string steps_of(const Problem& problem, const Solution& solution) {
+  std::string text;
+  if (is_graph(problem)) {
+    for (const Place& place : solution) {
+      if (!text.empty()) text += ' ';
+      text += std::to_string(place.x);
+    }
+    return text;
+  }
+  for (std::size_t index = 1; index < solution.size(); ++index) {
+    const auto step = step_between(solution[index - 1], solution[index]);
+    if (!step) throw InputError(fmt::format("step {} does not lead to a neighbour", index));
+    text += kStepLetters[*step];
+  }
+  return text;
+}
+
+std::string to_text(const Problem& problem, const Solution& solution) {
+  const bool names_start = !is_graph(problem) && !solution.empty() && problem.start != solution[0];
+  return (names_start ? "start " + name_of(problem, solution[0]) + '\n' : "") +
+         steps_of(problem, solution) + '\n';
+}
+
+}  // namespace gridsmith::tour

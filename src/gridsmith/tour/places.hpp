@@ -1,0 +1,52 @@
+// The six steps between cells, and the names of places.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "gridsmith/tour/tour.hpp"
+
+namespace gridsmith::tour {
+
+/// Opposite steps differ in the lowest bit of their index.
+inline constexpr std::string_view kStepLetters = "nswedu";
+inline constexpr std::array<Place, 6> kSteps{
+    {{0, -1, 0}, {0, 1, 0}, {-1, 0, 0}, {1, 0, 0}, {0, 0, -1}, {0, 0, 1}}};
+
+constexpr Place operator+(Place place, Place step) {
+  return {place.x + step.x, place.y + step.y, place.z + step.z};
+}
+
+/// An index into kSteps, if the two cells are neighbours.
+constexpr std::optional<int> step_between(Place from, Place to) {
+  for (int step = 0; step < std::ssize(kSteps); ++step) {
+    if (from + kSteps[step] == to) return step;
+  }
+  return std::nullopt;
+}
+
+/// Visits every cell in the order of reading, from the bottom floor up.
+void for_each_cell(const Map& map, auto visit) {
+  for (int z = 0; z < map.floors(); ++z) {
+    for (int y = 0; y < map.rows(); ++y) {
+      for (int x = 0; x < map.columns(); ++x) visit(Place{x, y, z});
+    }
+  }
+}
+
+inline int count_cells(const Map& map) { return map.columns() * map.rows() * map.floors(); }
+
+/// The rank of a cell in that order.
+inline int rank_of(const Map& map, Place cell) {
+  return (cell.z * map.rows() + cell.y) * map.columns() + cell.x;
+}
+
+/// "3,4,0" on a map, and "vertex 3" in a graph.
+std::string name_of(const Problem& problem, Place place);
+
+/// Why a tour cannot be at the place, as "is a wall". Nothing if it can.
+std::optional<std::string> obstacle_at(const Problem& problem, Place place);
+
+}  // namespace gridsmith::tour
