@@ -3,7 +3,7 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all demo test sanitize lint format bench clean help
+.PHONY: all demo test sanitize lint format bench bench-pegged bench-tour clean help
 
 # $(call build,PRESET,FOLDER,MORE ARGUMENTS)
 build = cmake --preset $(1) --log-level=WARNING $(CMAKE_ARGS) && cmake --build $(2) -j $(JOBS) $(3)
@@ -35,13 +35,20 @@ lint: ## Run the formatters' checks and the linters
 format: ## Format the C++
 	@scripts/lint --format
 
-bench: ## Measure the solvers; BOARDS=FOLDER adds boards, BENCH_ARGS=--help tells more
+bench: bench-pegged bench-tour ## Measure both solvers
+
+bench-pegged: ## Measure Pegged; BOARDS=FOLDER adds boards, BENCH_ARGS=--help tells more
 	@scripts/install-packages build test
 	@$(call build,test,build,--target gridsmith bench_pegged)
 	@build/bench_pegged $(BENCH_ARGS) $(BOARDS)
+
+bench-tour: ## Measure Tour; MAPS=FOLDER adds published maps, TOUR_ARGS=--help tells more
+	@scripts/install-packages build test
+	@$(call build,test,build,--target gridsmith bench_tour)
+	@build/bench_tour $(TOUR_ARGS) $(MAPS)
 
 clean: ## Remove what was built
 	rm -rf build
 
 help: ## List these targets
-	@awk -F':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile

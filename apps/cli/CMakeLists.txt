@@ -6,8 +6,9 @@ add_executable(
   progress.cpp
   quantities.cpp
   search_flags.cpp
-  signals.cpp)
-target_link_libraries(gridsmith PRIVATE gridsmith::pegged CLI11::CLI11 fmt::fmt)
+  signals.cpp
+  tour_verbs.cpp)
+target_link_libraries(gridsmith PRIVATE gridsmith::pegged gridsmith::tour CLI11::CLI11 fmt::fmt)
 set_target_properties(gridsmith PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Reading the command line takes no time to run, but most of the build to optimise.

@@ -1,10 +1,13 @@
 // The parts of the command line that every puzzle shares.
 #pragma once
 
+#include <fmt/core.h>
+
 #include <CLI/CLI.hpp>
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <memory>
 #include <string>
 
 #include "exit_code.hpp"
@@ -15,6 +18,25 @@ namespace gridsmith::cli {
 
 /// What to do once the whole command line has been read.
 using Action = std::function<ExitCode()>;
+
+/// Gives `add_verb(name, help, run)`, whose verbs make `run(arguments)` the action.
+template <class Arguments>
+auto verb_adder(CLI::App& puzzle, Action& action, const std::shared_ptr<Arguments>& arguments) {
+  return [&puzzle, &action, arguments](const char* name, const char* help, auto run) -> CLI::App& {
+    return *puzzle.add_subcommand(name, help)->callback([&action, arguments, run] {
+      action = [arguments, run] { return run(*arguments); };
+    });
+  };
+}
+
+/// For the help of `generate`.
+std::string list_kinds(const auto& kinds) {
+  std::string list = "Kinds:\n";
+  for (const auto& [name, description] : kinds) {
+    list += fmt::format("  {:<10}{}\n", name, description);
+  }
+  return list;
+}
 
 /// Adds an option whose text is read by `parse(name, text)`. CLI11's own conversions would take
 /// -1 for a huge number and 010 for eight.

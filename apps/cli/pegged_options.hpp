@@ -10,14 +10,6 @@
 
 namespace gridsmith::cli {
 
-inline std::string list_pegged_kinds() {
-  std::string list = "Kinds:\n";
-  for (const auto& [name, description] : pegged::kinds()) {
-    list += fmt::format("  {:<10}{}\n", name, description);
-  }
-  return list;
-}
-
 inline void add_pegged(CLI::App& app, Action& action) {
   CLI::App& puzzle = *app.add_subcommand("pegged", "Peg solitaire with walks, in the fewest moves");
   puzzle.require_subcommand(0, 1);
@@ -31,11 +23,7 @@ inline void add_pegged(CLI::App& app, Action& action) {
 
   const auto arguments = std::make_shared<PeggedArguments>();
   SearchFlags& flags = arguments->flags;
-  const auto add_verb = [&](const char* name, const char* help, auto run) -> CLI::App& {
-    return *puzzle.add_subcommand(name, help)->callback([&action, arguments, run] {
-      action = [arguments, run] { return run(*arguments); };
-    });
-  };
+  const auto add_verb = verb_adder(puzzle, action, arguments);
   const auto add_board = [&](CLI::App& verb) {
     verb.add_option("FILE", arguments->board, "The board, or - for standard input")
         ->required()
@@ -77,7 +65,7 @@ inline void add_pegged(CLI::App& app, Action& action) {
   add_seed(generate, recipe.seed);
   add_output(generate, flags, "Write the board there");
   add_quiet(generate, flags);
-  generate.footer(list_pegged_kinds() +
+  generate.footer(list_kinds(pegged::kinds()) +
                   "\nExamples:\n"
                   "  gridsmith pegged generate --kind sparse --seed 7\n"
                   "  gridsmith pegged generate --kind rooms --rows 256 --columns 256 -o big.txt");

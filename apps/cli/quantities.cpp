@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cctype>
 #include <charconv>
 #include <cmath>
@@ -64,6 +65,35 @@ double parse_seconds(std::string_view option, std::string_view text) {
   const auto time = split(text);
   if (time && (time->unit.empty() || time->unit == "s")) return time->number;
   refuse(option, text, "seconds, such as 10 or 0.5");
+}
+
+double parse_metres(std::string_view option, std::string_view text) {
+  const auto length = split(text);
+  if (length && length->number > 0 && (length->unit.empty() || length->unit == "m")) {
+    return length->number;
+  }
+  refuse(option, text, "metres, such as 0.5");
+}
+
+double parse_share(std::string_view option, std::string_view text) {
+  const auto share = split(text);
+  if (share && share->number <= 100 && (share->unit.empty() || share->unit == "%")) {
+    return share->unit.empty() && share->number < 1 ? share->number : share->number / 100;
+  }
+  refuse(option, text, "a share, such as 25% or 0.25");
+}
+
+std::vector<int> parse_tuple(std::string_view option, std::string_view text, std::size_t fewest,
+                             std::size_t most, std::string_view expected) {
+  std::vector<int> numbers;
+  for (std::size_t begin = 0, end = 0; end < text.size(); begin = end + 1) {
+    end = std::min(text.find(',', begin), text.size());
+    const char* const first = text.data() + std::min(text.find_first_not_of(' ', begin), end);
+    const auto [last, error] = std::from_chars(first, text.data() + end, numbers.emplace_back());
+    if (error != std::errc{} || last != text.data() + end) refuse(option, text, expected);
+  }
+  if (numbers.size() < fewest || numbers.size() > most) refuse(option, text, expected);
+  return numbers;
 }
 
 std::uint64_t parse_size(std::string_view option, std::string_view text) {

@@ -1,8 +1,10 @@
 // Numbers in options. Each reader throws an InputError that names the option.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 namespace gridsmith::cli {
 
@@ -12,6 +14,16 @@ std::uint64_t parse_whole(std::string_view option, std::string_view text, std::u
 
 /// A finite number, 0 or more, with or without "s".
 double parse_seconds(std::string_view option, std::string_view text);
+
+/// A length above 0, with or without "m".
+double parse_metres(std::string_view option, std::string_view text);
+
+/// A share from 0 to 1, as 25%, 25 or 0.25. A bare number from 1 up is a percentage.
+double parse_share(std::string_view option, std::string_view text);
+
+/// So many whole numbers with commas between them. `expected` describes them in the error.
+std::vector<int> parse_tuple(std::string_view option, std::string_view text, std::size_t fewest,
+                             std::size_t most, std::string_view expected);
 
 /// Bytes, as 2G, 1.5GiB, 500mb or 4096. K, M, G and T are powers of 1024.
 std::uint64_t parse_size(std::string_view option, std::string_view text);

@@ -13,7 +13,15 @@ gridsmith_library(
   formats/ros.cpp
   formats/solution.cpp
   formats/waypoints.cpp
-  problem.cpp)
+  generate/entrance.cpp
+  generate/generate.cpp
+  generate/layouts.cpp
+  problem.cpp
+  render/graph_svg.cpp
+  render/map_svg.cpp
+  render/scene.cpp
+  render/sheet.cpp
+  render/text.cpp)
 target_link_libraries(
   gridsmith_tour
   PUBLIC gridsmith::core

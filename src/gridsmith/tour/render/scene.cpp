@@ -1,0 +1,72 @@
+#include "gridsmith/tour/render/scene.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "gridsmith/core/wording.hpp"
+
+namespace gridsmith::tour {
+namespace {
+
+const Solution& drawable(const std::optional<Solution>& solution) {
+  static const Solution none;
+  return solution && solution->size() > 1 ? *solution : none;
+}
+
+}  // namespace
+
+Scene::Scene(const Problem& problem, const std::optional<Solution>& solution)
+    : problem_(problem), tour_(drawable(solution)), map_(std::get_if<Map>(&problem.ground)) {
+  const Verdict verdict = verify(problem, tour_);
+  if (verdict.illegal_step) throw InputError("cannot draw an illegal tour: " + verdict.reason);
+
+  int places = 0;
+  if (map_ != nullptr) {
+    for_each_cell(*map_, [&](Place cell) { places += int{map_->is_free(cell)}; });
+    caption_ = fmt::format("{} on {} of {} x {}", counted(places, "free cell"),
+                           counted(map_->floors(), "floor"), map_->rows(), map_->columns());
+    marks_.resize(count_cells(*map_));
+  } else {
+    const auto& graph = std::get<Graph>(problem.ground);
+    places = graph.vertices;
+    caption_ = fmt::format("{} {}, {}", places, places == 1 ? "vertex" : "vertices",
+                           counted(std::ssize(distinct_edges(graph)), "edge"));
+    marks_.resize(graph.vertices + 1);
+  }
+  if (!has_tour()) return;
+
+  for (const Place& place : tour_) marks_[index(place)] = kVisited;
+  for (std::size_t at = 1; at < tour_.size(); ++at) {
+    if (const auto step = step_between(tour_[at - 1], tour_[at])) {
+      marks_[index(tour_[at - 1])] |= 1 << *step;
+      marks_[index(tour_[at])] |= 1 << (*step ^ 1);
+    }
+  }
+  const int visited = verdict.length + int{tour_.front() != tour_.back()};
+  caption_ += fmt::format(": {}, {} missed{}", to_string(verdict), places - visited,
+                          verdict.valid ? "" : ", unfinished");
+}
+
+std::optional<Place> Scene::start() const { return has_tour() ? tour_.front() : problem_.start; }
+
+std::optional<Place> Scene::end() const {
+  const std::optional<Place> last = has_tour() && !problem_.end ? tour_.back() : problem_.end;
+  return last == start() ? std::nullopt : last;
+}
+
+bool Scene::is_missed(Place place) const {
+  return has_tour() && !is_visited(place) && (map_ == nullptr || map_->is_free(place));
+}
+
+std::vector<std::pair<int, int>> distinct_edges(const Graph& graph) {
+  std::vector<std::pair<int, int>> edges;
+  for (const auto& [one, other] : graph.edges) {
+    if (one != other) edges.emplace_back(std::minmax(one, other));
+  }
+  std::ranges::sort(edges);
+  edges.erase(std::ranges::unique(edges).begin(), edges.end());
+  return edges;
+}
+
+}  // namespace gridsmith::tour

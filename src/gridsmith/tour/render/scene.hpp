@@ -1,0 +1,54 @@
+// What every picture of a problem shows, worked out once.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gridsmith/tour/places.hpp"
+
+namespace gridsmith::tour {
+
+class Scene {
+ public:
+  /// Both must outlive the scene. Throws InputError if a step is illegal.
+  Scene(const Problem& problem, const std::optional<Solution>& solution);
+
+  [[nodiscard]] const Problem& problem() const { return problem_; }
+  /// Empty if there is none to draw.
+  [[nodiscard]] const Solution& tour() const { return tour_; }
+  [[nodiscard]] bool has_tour() const { return !tour_.empty(); }
+  /// The size of the problem and the score of the tour.
+  [[nodiscard]] const std::string& caption() const { return caption_; }
+
+  [[nodiscard]] std::optional<Place> start() const;
+  /// Nothing for a loop.
+  [[nodiscard]] std::optional<Place> end() const;
+
+  [[nodiscard]] bool is_visited(Place place) const { return marks_[index(place)] != 0; }
+  [[nodiscard]] bool is_missed(Place place) const;
+
+  /// Whether the tour joins a cell to the neighbour with that letter, in either direction.
+  [[nodiscard]] bool is_linked(Place cell, char letter) const {
+    return (marks_[index(cell)] >> kStepLetters.find(letter) & 1) != 0;
+  }
+
+ private:
+  static constexpr std::uint8_t kVisited = 1 << kSteps.size();
+
+  [[nodiscard]] int index(Place place) const {
+    return map_ != nullptr ? rank_of(*map_, place) : place.x;
+  }
+
+  const Problem& problem_;
+  const Solution& tour_;
+  const Map* map_;                   // or else the ground is a graph
+  std::vector<std::uint8_t> marks_;  // a bit for each step, and kVisited
+  std::string caption_;
+};
+
+/// Each once, with its lower end first, in order.
+std::vector<std::pair<int, int>> distinct_edges(const Graph& graph);
+
+}  // namespace gridsmith::tour
