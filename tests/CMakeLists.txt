@@ -14,6 +14,15 @@ add_executable(
   pegged/solve_test.cpp
   pegged/training_test.cpp
   support/brute_force.cpp)
+target_sources(
+  gridsmith_tests
+  PRIVATE cli/tour_test.cpp
+          tour/formats_test.cpp
+          tour/generate_test.cpp
+          tour/pictures_test.cpp
+          tour/ros_test.cpp
+          tour/rules_test.cpp)
+target_link_libraries(gridsmith_tests PRIVATE gridsmith::tour PNG::PNG)
 target_include_directories(gridsmith_tests PRIVATE .)
 target_link_libraries(
   gridsmith_tests

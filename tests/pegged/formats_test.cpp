@@ -138,5 +138,11 @@ TEST(ReadSolution, RefusesOtherJson) {
   EXPECT_THAT(solution_error("{\"a\":" + std::string(100000, '[')), HasSubstr("too deeply"));
 }
 
+TEST(ReadSolution, HoldsJsonToTheLimitOfMoves) {
+  std::string json = R"({"solution": [)";
+  for (std::size_t move = 0; move < kMostMoves; ++move) json += "{},";
+  EXPECT_THAT(solution_error(json + "{}]}"), HasSubstr("limit of 4000000 moves"));
+}
+
 }  // namespace
 }  // namespace gridsmith::pegged

@@ -12,10 +12,15 @@ namespace gridsmith::tour {
 namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
+constexpr std::string_view kDelimiters = ",;\t";
 constexpr std::size_t kMostRows = std::size_t{1} << 20;
 
 bool has(std::string_view text, std::string_view any) {
   return text.find_first_of(any) != kNowhere;
+}
+
+std::ptrdiff_t count_delimiters(std::string_view text) {
+  return std::ranges::count_if(text, [](char byte) { return is_among(byte, kDelimiters); });
 }
 
 class RowFinder {
@@ -28,7 +33,7 @@ class RowFinder {
   GridRows find() && {
     collect();
     const std::string_view first = written().front().line.text;
-    const std::size_t delimiter = first.find_first_of(",;\t", first.find_first_not_of(" \t"));
+    const std::size_t delimiter = first.find_first_of(kDelimiters, first.find_first_not_of(" \t"));
     if (delimiter != kNowhere && !is_among(first[delimiter], listed_)) {
       cut_separated(first[delimiter]);
     } else if (is_spaced()) {
@@ -49,8 +54,9 @@ class RowFinder {
 
   // ---- Which lines are rows
 
-  /// A title or a comment has a word in it, and few cells. One as wide as the rows has fewer still.
-  [[nodiscard]] bool is_remark(const Line& line, std::size_t width) const {
+  /// A title or a comment has a word in it, and few cells. One that is shaped like the sample row
+  /// may be a row with a slip in it, and must have fewer still.
+  [[nodiscard]] bool is_remark(const Line& line, std::string_view sample) const {
     const std::string_view text = line.text.substr(indent_of(line));
     if (text.starts_with("//")) return true;
     int letters = 0;
@@ -66,14 +72,17 @@ class RowFinder {
       has_word |= is_text && previous != 0 && symbol != previous;
       previous = is_text ? symbol : '\0';
     }
-    return has_word && (line.text.size() == width ? letters > 2 * cells : 2 * letters > cells);
+    const bool has_its_fields =
+        count_delimiters(sample) > 0 && count_delimiters(sample) == count_delimiters(text);
+    if (!has_word || (has_its_fields && cells >= count_delimiters(text))) return false;
+    return line.text.size() == sample.size() ? letters > 2 * cells : 2 * letters > cells;
   }
 
   void collect() {
-    std::size_t width = 0;  // of the last row, which is never a title
+    std::string_view last_row;
     while (const auto line = reader_.next_line()) {
-      if (!line->is_blank() && (!line->is_comment() || !is_remark(*line, 0))) {
-        width = line->text.size();
+      if (!line->is_blank() && (!line->is_comment() || !is_remark(*line, ""))) {
+        last_row = line->text;
       }
     }
     reader_.rewind();
@@ -85,7 +94,7 @@ class RowFinder {
                                 line->text.find_first_not_of("=-*~ \t") == kNowhere;
       if (line->untrimmed().empty()) {
         opens_floor = true;
-      } else if ((!has_begun || line->is_comment()) && is_remark(*line, width)) {
+      } else if ((!has_begun || line->is_comment()) && is_remark(*line, last_row)) {
         if (!has_begun && title_.empty()) title_ = line->as_title();
       } else if (!is_underline) {
         if (rows_.size() == kMostRows) {
@@ -137,11 +146,17 @@ class RowFinder {
     return has_gap && has_free_symbol();
   }
 
-  /// An empty field is a blank.
+  /// An empty field is a blank. Where blanks are not cells, those that end a row are dropped.
   void cut_separated(char delimiter) {
-    trim();
+    const bool are_blanks_cells = !has_free_symbol();
+    trim([&](const GridRow& row) {
+      return are_blanks_cells && is_among(delimiter, row.line.untrimmed());
+    });
     for (GridRow& row : rows_) {
-      const std::string_view text = delimiter == ' ' ? row.line.text : row.line.untrimmed();
+      const std::string_view text =
+          are_blanks_cells ? row.line.untrimmed()
+                           : row.line.text.substr(
+                                 0, row.line.text.find_last_not_of(TextReader::kSeparators) + 1);
       for (std::size_t begin = delimiter == '\t' ? 0 : indent_of(row.line), end = 0;
            end < text.size(); begin = end + 1) {
         end = std::min(text.find(delimiter, begin), text.size());

@@ -26,7 +26,7 @@ bool is_title(const TextReader& reader, const Line& line, const Problem& problem
   if (is_start_line(Words(reader, line))) return false;
   int strangers = 0;
   int others = 0;
-  for (const char byte : line.text) {
+  for (const char byte : line.text.substr(0, line.text.find_first_of("#%/"))) {
     const bool is_step = !is_graph(problem) && step_named(byte) < kSteps.size();
     const bool is_stranger = !is_step && (is_letter(byte) || (byte & 0x80) != 0);
     strangers += int{is_stranger};

@@ -14,6 +14,11 @@ namespace {
 using Axis = int Place::*;
 constexpr std::array<Axis, 3> kAxes{&Place::x, &Place::y, &Place::z};
 
+Place moved(Place cell, Axis axis, int distance) {
+  cell.*axis += distance;
+  return cell;
+}
+
 /// The cells from one corner to the other, both included.
 struct Box {
   Place low;
@@ -144,23 +149,23 @@ std::vector<int> grow_ring(const Lattice& lattice, Random& random) {
   return next;
 }
 
-/// Opens 1 to 3 cells in a row, somewhere in the wall where both sides are free.
+/// Opens 1 to 3 cells of the wall where both sides are free, unless they would widen another door.
 void open_doorway(Map& map, const Box& wall, Axis across, Axis along, Random& random) {
   const auto leads_through = [&](Place cell) {
-    Place behind = cell;
-    --(behind.*across);
-    ++(cell.*across);
-    return map.is_free(behind) && map.is_free(cell);
+    return map.is_free(moved(cell, across, -1)) && map.is_free(moved(cell, across, 1));
   };
-  Place cell = wall.pick(random);
-  cell.z = wall.low.z;
-  // The wall's last cell always leads through, since no room is thinner than a wall.
-  while (!leads_through(cell)) ++(cell.*along);
-  for (int width = random.between(1, 3);
-       width > 0 && cell.*along <= wall.high.*along && leads_through(cell); --width) {
-    map.set_free(cell, true);
-    ++(cell.*along);
+  Place first = wall.pick(random);
+  first.z = wall.low.z;
+  // No other wall meets this one at its last cell.
+  while (!leads_through(first)) first = moved(first, along, 1);
+  Place last = first;
+  const int farthest = std::min(first.*along + random.below(3), wall.high.*along);
+  while (last.*along < farthest && leads_through(moved(last, along, 1))) ++(last.*along);
+
+  for (int offset = -1; offset <= last.*along - first.*along + 1; ++offset) {
+    if (map.is_free(moved(first, along, offset))) return;
   }
+  carve(map, {first, last});
 }
 
 /// Cuts a storey in two, and each part again, until the parts are the size of rooms.
