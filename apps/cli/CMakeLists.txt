@@ -5,9 +5,11 @@ add_executable(
   pegged_verbs.cpp
   progress.cpp
   quantities.cpp
+  queens_table.cpp
+  queens_verbs.cpp
   search_flags.cpp
   signals.cpp)
-target_link_libraries(gridsmith PRIVATE gridsmith::pegged CLI11::CLI11 fmt::fmt)
+target_link_libraries(gridsmith PRIVATE gridsmith::pegged gridsmith::queens CLI11::CLI11 fmt::fmt)
 set_target_properties(gridsmith PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Reading the command line takes no time to run, but most of the build to optimise.

@@ -6,6 +6,7 @@
 
 #include "gridsmith/core/error.hpp"
 #include "pegged_options.hpp"
+#include "queens_options.hpp"
 #include "signals.hpp"
 
 namespace gridsmith::cli {
@@ -45,11 +46,13 @@ ExitCode run(int argc, char** argv) {
   app.require_subcommand(0, 1);
   Action action;
   add_pegged(app, action);
+  add_queens(app, action);
   app.footer(
       "Exit codes: 0 an answer, 1 impossible or not valid, 2 bad input, 3 a limit came first.\n\n"
       "Examples:\n"
       "  gridsmith pegged generate --kind rubble -o board.txt\n"
       "  gridsmith pegged solve board.txt --time 1\n"
+      "  gridsmith queens play\n"
       "  gridsmith pegged solve --help");
 
   try {

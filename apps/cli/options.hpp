@@ -25,8 +25,9 @@ CLI::Option* add_parsed(CLI::App& app, const std::string& name, Value& value, au
       name, [name, &value, parse](const std::string& text) { value = parse(name, text); }, help);
 }
 
+/// `value` is an Integer, or an optional one.
 template <class Integer>
-CLI::Option* add_whole(CLI::App& app, const std::string& name, Integer& value, Integer least,
+CLI::Option* add_whole(CLI::App& app, const std::string& name, auto& value, Integer least,
                        Integer most, const std::string& help) {
   const auto parse = [=](std::string_view option, std::string_view text) {
     return static_cast<Integer>(parse_whole(option, text, least, most));
@@ -51,16 +52,24 @@ inline void add_quiet(CLI::App& verb, SearchFlags& flags) {
   verb.add_flag("-q,--quiet", flags.quiet, "Print nothing on standard error but errors");
 }
 
-inline void add_search_options(CLI::App& verb, SearchFlags& flags, const std::string& usual_time) {
-  Limits& limits = flags.limits;
-  add_parsed(verb, "--time", limits.seconds, parse_seconds,
+inline void add_time(CLI::App& verb, SearchFlags& flags, const std::string& usual_time) {
+  add_parsed(verb, "--time", flags.limits.seconds, parse_seconds,
              "Wall-clock limit (default " + usual_time + ")")
       ->type_name("SECONDS");
+}
+
+inline void add_threads(CLI::App& verb, SearchFlags& flags) {
+  add_whole(verb, "--threads", flags.limits.threads, 1, Limits::kMostThreads,
+            "Threads (default: the cores available)");
+}
+
+inline void add_search_options(CLI::App& verb, SearchFlags& flags, const std::string& usual_time) {
+  Limits& limits = flags.limits;
+  add_time(verb, flags, usual_time);
   add_parsed(verb, "--work", limits.work, parse_count,
              "Repeatable limit in the solver's own steps; lifts the default time")
       ->type_name("N");
-  add_whole(verb, "--threads", limits.threads, 1, Limits::kMostThreads,
-            "Threads (default: the cores available)");
+  add_threads(verb, flags);
   add_parsed(verb, "--memory", limits.memory, parse_size,
              "Memory limit, as 2G (default: half of what is free)")
       ->type_name("SIZE");

@@ -6,19 +6,15 @@
 
 #include <array>
 #include <cstdio>
-#include <cstdlib>
 #include <utility>
+
+#include "terminal.hpp"
 
 namespace gridsmith::cli {
 namespace {
 
 constexpr std::string_view kEraseLine = "\r\x1b[K";
 constexpr auto kTick = std::chrono::milliseconds(100);
-
-std::string_view environment(const char* name) {
-  const char* const value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
 
 /// A line that wraps could not be erased.
 std::size_t room_on_terminal() {
@@ -39,9 +35,7 @@ std::string highlighted(Status status) {
 }  // namespace
 
 Progress::Progress(Clock::time_point started, bool is_quiet)
-    : started_(started),
-      is_quiet_(is_quiet),
-      is_live_(!is_quiet && isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb") {
+    : started_(started), is_quiet_(is_quiet), is_live_(!is_quiet && obeys_escapes(STDERR_FILENO)) {
   if (!is_quiet_) ticker_ = std::thread([this] { tick(); });
 }
 
@@ -86,7 +80,7 @@ void Progress::stop() {
 void Progress::finish(Status status, std::string_view summary) {
   stop();
   if (is_quiet_) return;
-  const bool has_colour = is_live_ && environment("NO_COLOR").empty();
+  const bool has_colour = wants_colour(STDERR_FILENO);
   show(fmt::format("{}: {} ({:.2f} s)\n",
                    has_colour ? highlighted(status) : std::string(to_string(status)), summary,
                    elapsed()));

@@ -1,0 +1,41 @@
+// The way in to the solver: it checks what goes in, and what comes out.
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "gridsmith/core/budget.hpp"
+#include "gridsmith/queens/checker.hpp"
+#include "gridsmith/queens/distance.hpp"
+#include "gridsmith/queens/notation.hpp"
+#include "gridsmith/queens/start.hpp"
+
+namespace gridsmith::queens {
+
+Result solve(const Problem& problem, const Options& options, const Limits& limits,
+             const Observer& observer) {
+  const Budget budget(limits);
+  check(problem);
+  if (options.method != "auto") {
+    throw InputError(fmt::format("unknown method {}; expected auto", in_quotes(options.method)));
+  }
+
+  Result result{.solution = shortest_way(problem),
+                .mode = problem.mode,
+                .method = options.method,
+                .work = Catalogue::of(problem.size).goals().size()};
+  if (result.solution) {
+    Problem board = problem;
+    finish_checked(board, *result.solution);
+    result.status = Status::kOptimal;
+  } else if (problem.fixed) {
+    result.status = Status::kImpossible;
+    result.reason = why_unfixable(problem, *problem.fixed);
+  } else {
+    throw std::logic_error("the solver found no goal");
+  }
+  result.seconds = budget.elapsed();
+  if (observer && result.solution) observer(result);
+  return result;
+}
+
+}  // namespace gridsmith::queens
