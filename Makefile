@@ -3,7 +3,7 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all demo test sanitize lint format bench clean help
+.PHONY: all demo test sanitize lint format bench bench-queens clean help
 
 # $(call build,PRESET,FOLDER,MORE ARGUMENTS)
 build = cmake --preset $(1) --log-level=WARNING $(CMAKE_ARGS) && cmake --build $(2) -j $(JOBS) $(3)
@@ -39,9 +39,15 @@ bench: ## Measure the solvers; BOARDS=FOLDER adds boards, BENCH_ARGS=--help tell
 	@scripts/install-packages build test
 	@$(call build,test,build,--target gridsmith bench_pegged)
 	@build/bench_pegged $(BENCH_ARGS) $(BOARDS)
+	@$(if $(BENCH_ARGS)$(BOARDS),,$(MAKE) bench-queens)
+
+bench-queens: ## Measure only Queens: Squiffy against the published means, and speed
+	@scripts/install-packages build test
+	@$(call build,test,build,--target bench_queens)
+	@build/bench_queens
 
 clean: ## Remove what was built
 	rm -rf build
 
 help: ## List these targets
-	@awk -F':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F':.*## ' '/^[a-z]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile

@@ -4,6 +4,7 @@ include(GoogleTest)
 add_executable(
   gridsmith_tests
   cli/command_test.cpp
+  cli/queens_test.cpp
   core/files_test.cpp
   core/parts_test.cpp
   pegged/beam_test.cpp
@@ -13,12 +14,19 @@ add_executable(
   pegged/rules_test.cpp
   pegged/solve_test.cpp
   pegged/training_test.cpp
+  queens/formats_test.cpp
+  queens/game_test.cpp
+  queens/pictures_test.cpp
+  queens/rules_test.cpp
+  queens/solve_test.cpp
+  queens/squiffy_test.cpp
   support/brute_force.cpp)
 target_include_directories(gridsmith_tests PRIVATE .)
 target_link_libraries(
   gridsmith_tests
   PRIVATE gridsmith::pegged
           pegged_training
+          queens_calibration
           GTest::gmock_main
           hwy::hwy
           nlohmann_json::nlohmann_json)

@@ -49,7 +49,7 @@ class Table {
         rival_(game_.settings().opponent == queens::Opponent::kSquiffy ? "Squiffy" : "Perfect") {}
 
   void run() {
-    print(fmt::format("Queens against {}. Seed {}.\n\n", describe(game_.settings()),
+    print(fmt::format("Queens against {}, --seed {}\n\n", describe(game_.settings()),
                       game_.settings().seed));
     show_help();
     show_boards();

@@ -37,10 +37,14 @@ queens::Problem load_problem(const QueensArguments& arguments) {
   };
   queens::Problem problem =
       is_typed(arguments.words)
-          ? read(fmt::format("{}", fmt::join(arguments.words, " ")), "the command line")
+          ? read(fmt::format("{}", fmt::join(arguments.words, " ")), "command line")
           : load(arguments.words.front(), queens::kMostBytes, read);
   if (arguments.mode) problem.mode = queens::read_mode(*arguments.mode);
-  if (arguments.fixed) problem.fixed = queens::read_square(*arguments.fixed, problem.size);
+  try {
+    if (arguments.fixed) problem.fixed = queens::read_square(*arguments.fixed, problem.size);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("--fixed: {}", error.what()));
+  }
   if (problem.fixed && problem.mode == Mode::kNormal) problem.mode = Mode::kFixOne;
   return problem;
 }

@@ -16,7 +16,7 @@
 namespace gridsmith::queens {
 
 struct Panel {
-  std::string heading;  ///< in ASCII
+  std::string heading;  ///< in ASCII, if another panel is to line up beside it
   Problem board;
 };
 

@@ -7,7 +7,7 @@
 //
 // In columns mode, board and goal differ by a permutation of the columns. An exchange splits one of
 // its cycles or joins two, and the goal is reached when every column is a cycle of its own. So the
-// distance is the size less the number of cycles (Cayley, 1849).
+// distance is the size less the number of cycles.
 #pragma once
 
 #include <array>

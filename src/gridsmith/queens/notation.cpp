@@ -20,8 +20,8 @@ template <class Enum>
 Enum read_name(std::string_view text, std::string_view noun, const auto& names) {
   const auto* const name = std::ranges::find(names, text);
   if (name != names.end()) return static_cast<Enum>(name - names.begin());
-  throw InputError(
-      fmt::format("unknown {} {}; expected {}", noun, in_quotes(text), fmt::join(names, ", ")));
+  throw InputError(fmt::format("unknown {} {}; expected one of {}", noun, in_quotes(text),
+                               fmt::join(names, ", ")));
 }
 
 std::optional<int> parse_column(char letter) {

@@ -55,7 +55,7 @@ class Frame {
 
   void label(Square square, std::string_view words, std::string_view paint) const {
     svg_.text(x(square), y(square) + 5, words,
-              fmt::format("font-size='14' text-anchor='middle' fill='{}'", paint));
+              fmt::format("font-size='13' text-anchor='middle' fill='{}'", paint));
   }
 
   void chequer() const {
@@ -127,7 +127,8 @@ draw::Svg blank_page(int size, int boards, const std::string& title, const std::
 
 std::string render_svg(const Problem& problem, const std::optional<Solution>& solution) {
   check(problem);
-  std::string caption = solution ? describe(*solution, problem.mode) : "Red queens are attacked.";
+  std::string caption =
+      solution ? describe(*solution, problem.mode) : "Orange queens are attacked.";
   if (!solution && problem.fixed) caption += " The ringed one is fixed.";
   draw::Svg svg = blank_page(problem.size, solution ? 2 : 1,
                              problem.title.empty() ? "Queens" : problem.title, caption);

@@ -27,7 +27,7 @@ std::string cell(const Problem& board, Square square, bool has_colour) {
   const bool is_attacked = is_queen && std::ranges::any_of(board.queens, [&](Square other) {
                              return attacks(other, square);
                            });
-  std::string text = has_colour ? "   " : " . ";
+  std::string text = " . ";
   if (is_queen) text = {' ', square == board.fixed ? 'F' : 'Q', is_attacked ? '*' : ' '};
   if (!has_colour) return text;
 
@@ -89,13 +89,12 @@ std::string side_by_side(const std::vector<Panel>& panels, bool has_colour) {
 
 std::string render_text(const Problem& problem, const std::optional<Solution>& solution) {
   check(problem);
-  const std::string title = problem.title.empty() ? "" : "# " + printable(problem.title) + '\n';
-  if (!solution) return title + side_by_side({{"Queens: " + standing(problem), problem}});
+  const std::string title = "# " + (problem.title.empty() ? "Queens" : printable(problem.title));
+  if (!solution) return side_by_side({{title, problem}});
   const Problem end = after(problem, *solution);
-  return title +
-         side_by_side(
-             {{"Before: " + standing(problem), problem}, {"After: " + standing(end), end}}) +
-         '\n' + describe(*solution, problem.mode) + '\n';
+  const std::string boards =
+      side_by_side({{"Before: " + standing(problem), problem}, {"After: " + standing(end), end}});
+  return fmt::format("{}\n{}\n{}\n", title, boards, describe(*solution, problem.mode));
 }
 
 std::string render_heat_text(int size) {
