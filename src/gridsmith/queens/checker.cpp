@@ -82,14 +82,14 @@ bool attacks(Square one, Square other) {
   return one != other && (across == 0 || up == 0 || across == up);
 }
 
+bool is_attacked(const Problem& problem, Square square) {
+  return std::ranges::any_of(problem.queens, [&](Square queen) { return attacks(queen, square); });
+}
+
 std::vector<Square> attacked(const Problem& problem) {
   check(problem);
-  std::vector<Square> victims;
-  for (const Square queen : problem.queens) {
-    if (std::ranges::any_of(problem.queens, [&](Square other) { return attacks(other, queen); })) {
-      victims.push_back(queen);
-    }
-  }
+  std::vector<Square> victims = problem.queens;
+  std::erase_if(victims, [&](Square queen) { return !is_attacked(problem, queen); });
   return victims;
 }
 

@@ -20,6 +20,7 @@ bool has_queen(const Problem& problem, Square square);
 std::string no_queen_on(Square square);
 
 bool attacks(Square one, Square other);
+bool is_attacked(const Problem& problem, Square square);
 bool is_at_peace(const Problem& problem);
 
 std::optional<std::string> why_illegal(const Problem& problem, const Move& move);

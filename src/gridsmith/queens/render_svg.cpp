@@ -78,11 +78,9 @@ class Frame {
   }
 
   void queens(const Problem& board) const {
-    const std::vector<Square> victims = attacked(board);
     for (const Square queen : board.queens) {
-      const bool is_attacked = std::ranges::find(victims, queen) != victims.end();
       svg_.add("<use href='#crown' x='{}' y='{}' fill='{}'/>\n", x(queen), y(queen),
-               is_attacked ? colour::kAccent : colour::kPiece);
+               is_attacked(board, queen) ? colour::kAccent : colour::kPiece);
     }
     if (board.fixed) {
       svg_.add("<circle cx='{}' cy='{}' r='21' fill='none' stroke='{}' stroke-width='2'/>\n",

@@ -24,11 +24,9 @@ struct TextLine {
 
 std::string cell(const Problem& board, Square square, bool has_colour) {
   const bool is_queen = has_queen(board, square);
-  const bool is_attacked = is_queen && std::ranges::any_of(board.queens, [&](Square other) {
-                             return attacks(other, square);
-                           });
+  const bool is_victim = is_queen && is_attacked(board, square);
   std::string text = " . ";
-  if (is_queen) text = {' ', square == board.fixed ? 'F' : 'Q', is_attacked ? '*' : ' '};
+  if (is_queen) text = {' ', square == board.fixed ? 'F' : 'Q', is_victim ? '*' : ' '};
   if (!has_colour) return text;
 
   // Numbers in the terminal's table of 256 colours.
@@ -38,7 +36,7 @@ std::string cell(const Problem& board, Square square, bool has_colour) {
   constexpr int kBlue = 18;
   return fmt::format("\x1b[1;48;5;{};38;5;{}m{}\x1b[0m",
                      (square.column + square.row) % 2 == 0 ? kDark : kLight,
-                     is_attacked ? kRed : kBlue, text);
+                     is_victim ? kRed : kBlue, text);
 }
 
 std::vector<TextLine> lines_of(const Panel& panel, bool has_colour) {
