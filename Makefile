@@ -3,7 +3,7 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all demo test sanitize lint format bench bench-pegged bench-tour clean help
+.PHONY: all demo test sanitize lint format bench bench-pegged bench-tour bench-queens clean help
 
 # $(call build,PRESET,FOLDER,MORE ARGUMENTS)
 build = cmake --preset $(1) --log-level=WARNING $(CMAKE_ARGS) && cmake --build $(2) -j $(JOBS) $(3)
@@ -35,12 +35,17 @@ lint: ## Run the formatters' checks and the linters
 format: ## Format the C++
 	@scripts/lint --format
 
-bench: bench-pegged bench-tour ## Measure both solvers
+bench: bench-pegged bench-tour bench-queens ## Measure both solvers
 
 bench-pegged: ## Measure Pegged; BOARDS=FOLDER adds boards, BENCH_ARGS=--help tells more
 	@scripts/install-packages build test
 	@$(call build,test,build,--target gridsmith bench_pegged)
 	@build/bench_pegged $(BENCH_ARGS) $(BOARDS)
+
+bench-queens: ## Measure Queens: Squiffy against the published means, and speed
+	@scripts/install-packages build test
+	@$(call build,test,build,--target bench_queens)
+	@build/bench_queens
 
 bench-tour: ## Measure Tour; MAPS=FOLDER adds published maps, TOUR_ARGS=--help tells more
 	@scripts/install-packages build test

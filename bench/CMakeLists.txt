@@ -5,3 +5,7 @@ foreach(puzzle pegged tour)
   set_target_properties(bench_${puzzle} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
 target_compile_definitions(bench_tour PRIVATE GRIDSMITH_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
+
+add_executable(bench_queens queens.cpp)
+target_link_libraries(bench_queens PRIVATE queens_calibration)
+set_target_properties(bench_queens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
