@@ -22,8 +22,7 @@ Place read_start(const nlohmann::json& start, std::string_view source) {
   const auto is_coordinate = [](const nlohmann::json& value) {
     return value.is_number_unsigned() && value.get<std::uint64_t>() <= kMostCells;
   };
-  if (!start.is_array() || start.size() != 3 ||
-      !std::all_of(start.begin(), start.end(), is_coordinate)) {
+  if (!start.is_array() || start.size() != 3 || !std::ranges::all_of(start, is_coordinate)) {
     throw InputError(fmt::format("{}: expected \"start\" to be [x, y, z]", source));
   }
   return {start[0].get<int>(), start[1].get<int>(), start[2].get<int>()};

@@ -12,8 +12,8 @@ namespace gridsmith::tour {
 namespace {
 
 struct Maker {
-  Kind kind;
-  void (*carve)(Map&, Random&);
+  Kind kind{};
+  void (*carve)(Map&, Random&) = nullptr;
   double rubble = 0;
 };
 
