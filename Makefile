@@ -35,7 +35,7 @@ lint: ## Run the formatters' checks and the linters
 format: ## Format the C++
 	@scripts/lint --format
 
-bench: bench-pegged bench-tour bench-queens ## Measure both solvers
+bench: bench-pegged bench-tour bench-queens ## Measure everything
 
 bench-pegged: ## Measure Pegged; BOARDS=FOLDER adds boards, BENCH_ARGS=--help tells more
 	@scripts/install-packages build test

@@ -5,6 +5,7 @@ add_executable(
   gridsmith_tests
   cli/command_test.cpp
   cli/queens_test.cpp
+  cli/tour_test.cpp
   core/files_test.cpp
   core/parts_test.cpp
   pegged/beam_test.cpp
@@ -20,29 +21,32 @@ add_executable(
   queens/rules_test.cpp
   queens/solve_test.cpp
   queens/squiffy_test.cpp
-  support/brute_force.cpp)
-target_sources(
-  gridsmith_tests
-  PRIVATE cli/tour_test.cpp
-          tour/formats_test.cpp
-          tour/generate_test.cpp
-          tour/pictures_test.cpp
-          tour/ros_test.cpp
-          tour/rules_test.cpp)
-target_link_libraries(gridsmith_tests PRIVATE gridsmith::tour PNG::PNG)
+  support/brute_force.cpp
+  support/small_tours.cpp
+  tour/cover_test.cpp
+  tour/formats_test.cpp
+  tour/generate_test.cpp
+  tour/pictures_test.cpp
+  tour/proof_test.cpp
+  tour/ros_test.cpp
+  tour/rules_test.cpp
+  tour/solve_test.cpp)
 target_include_directories(gridsmith_tests PRIVATE .)
 target_link_libraries(
   gridsmith_tests
   PRIVATE gridsmith::pegged
+          gridsmith::tour
           pegged_training
           queens_calibration
           GTest::gmock_main
           hwy::hwy
-          nlohmann_json::nlohmann_json)
+          nlohmann_json::nlohmann_json
+          PNG::PNG)
 target_compile_options(gridsmith_tests PRIVATE -O0) # compiling the tests outlasts running them
 target_compile_definitions(
   gridsmith_tests PRIVATE GRIDSMITH_PROGRAM_FOLDER="$<TARGET_FILE_DIR:gridsmith>"
                           GRIDSMITH_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
-set_source_files_properties(support/brute_force.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(support/brute_force.cpp support/small_tours.cpp
+                            PROPERTIES COMPILE_OPTIONS -O2)
 add_dependencies(gridsmith_tests gridsmith)
 gtest_discover_tests(gridsmith_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)

@@ -53,6 +53,11 @@ class Meter {
   /// One that never stops.
   static Meter endless();
 
+  /// A new one for part of a task, whose work the caller books here afterwards.
+  [[nodiscard]] Meter with_allowance(Work allowance) const { return {*budget_, allowance}; }
+  /// The same for a part that cannot be put down halfway. Only time or the user stops it.
+  [[nodiscard]] Meter without_allowance() const { return with_allowance(kEndlessWork); }
+
   /// Counts work, and says whether the task may go on. Cheap enough for inner loops.
   bool spend(Work work) {
     spent_ += work;
@@ -64,6 +69,7 @@ class Meter {
   }
 
   [[nodiscard]] bool stopped() const { return expired_ || spent_ >= allowance_; }
+  [[nodiscard]] bool expired() const { return expired_; }
   [[nodiscard]] Work spent() const { return spent_; }
 
  private:

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "gridsmith/core/budget.hpp"
+#include "gridsmith/core/pace.hpp"
 #include "gridsmith/core/unicode.hpp"
 #include "gridsmith/pegged/fallback.hpp"
 #include "gridsmith/pegged/pegged.hpp"
@@ -59,21 +60,6 @@ Result result_of(const Problem& problem, const Grid& grid, const Incumbent& incu
   result.distance = *verdict.distance;
   return result;
 }
-
-/// Keeps reports from taking more than a small share of the time, however fast news comes.
-class Pace {
- public:
-  void run_if_due(const auto& report) {
-    constexpr int kRestPerReport = 20;
-    const Clock::time_point begin = Clock::now();
-    if (begin < due_) return;
-    report();
-    due_ = begin + kRestPerReport * (Clock::now() - begin);
-  }
-
- private:
-  Clock::time_point due_;
-};
 
 }  // namespace
 

@@ -1,6 +1,17 @@
+# LEMON's matching does not compile as C++20.
+add_library(gridsmith_matching OBJECT cover/matching.cpp)
+target_include_directories(gridsmith_matching PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(gridsmith_matching PRIVATE PkgConfig::LEMON)
+set_target_properties(gridsmith_matching PROPERTIES CXX_STANDARD 17)
+
 gridsmith_library(
   tour
   checker.cpp
+  cover/heaviest.cpp
+  cover/loop_index.cpp
+  cover/quick.cpp
+  cover/squares.cpp
+  cover/worm.cpp
   formats/building.cpp
   formats/dimacs.cpp
   formats/grid.cpp
@@ -16,14 +27,36 @@ gridsmith_library(
   generate/entrance.cpp
   generate/generate.cpp
   generate/layouts.cpp
+  graph/atlas.cpp
+  graph/blocks.cpp
+  graph/network.cpp
+  graph/plan.cpp
+  narrow/order.cpp
+  narrow/table.cpp
+  narrow/thin.cpp
   problem.cpp
+  proof/connection_cuts.cpp
+  proof/counting.cpp
+  proof/flow.cpp
+  proof/linear_program.cpp
+  proof/parity_cuts.cpp
+  proof/prover.cpp
+  proof/relaxation.cpp
+  proof/zones.cpp
   render/graph_svg.cpp
   render/map_svg.cpp
   render/scene.cpp
   render/sheet.cpp
-  render/text.cpp)
+  render/text.cpp
+  search/annealer.cpp
+  search/bounder.cpp
+  search/improver.cpp
+  search/scoreboard.cpp
+  search/search.cpp
+  solve.cpp
+  $<TARGET_OBJECTS:gridsmith_matching>)
 target_link_libraries(
   gridsmith_tour
   PUBLIC gridsmith::core
-  PRIVATE gridsmith::draw nlohmann_json::nlohmann_json PNG::PNG yaml-cpp)
-include(search/Search.cmake OPTIONAL)
+  PRIVATE gridsmith::draw nlohmann_json::nlohmann_json PkgConfig::CLP PkgConfig::LEMON PNG::PNG
+          yaml-cpp)

@@ -1,0 +1,67 @@
+#include "gridsmith/tour/cover/squares.hpp"
+
+#include <ranges>
+
+#include "gridsmith/core/disjoint_sets.hpp"
+
+namespace gridsmith::tour {
+namespace {
+
+void tile_at(Cover& cover, Vertex a) {
+  constexpr int kMostNeighbours = 8;  // of a hub's
+  const Network& network = cover.network();
+  // The last neighbour is the one above.
+  const auto around = [&](Vertex vertex) {
+    return network.neighbours(vertex) | std::views::reverse | std::views::take(kMostNeighbours);
+  };
+  for (const Vertex b : around(a)) {
+    if (!cover.is_bare(b)) continue;
+    for (const Vertex c : around(a)) {
+      if (c == b || !cover.is_bare(c)) continue;
+      for (const Vertex d : around(b)) {
+        if (d == a || !cover.is_bare(d) || !network.adjacent(c, d)) continue;
+        for (const auto [one, other] : {Edge{a, b}, Edge{b, d}, Edge{d, c}, Edge{c, a}}) {
+          cover.add(one, other);
+        }
+        return;
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void tile_with_squares(Cover& cover, Meter& meter) {
+  for (Vertex vertex = 0; vertex < cover.network().size() && meter.spend(4); ++vertex) {
+    if (cover.is_bare(vertex)) tile_at(cover, vertex);
+    cover.forget();
+  }
+}
+
+void join_across_squares(Cover& cover, int most_climb_lost, Meter& meter) {
+  const Network& network = cover.network();
+  DisjointSets loops(network.size());
+  int loop_count = 0;
+  cover.for_each_loop([&](const Loop& loop) {
+    for (const Vertex vertex : loop) loops.join(vertex, loop.front());
+    ++loop_count;
+  });
+
+  int least_gain = cover.climb() > 0 ? 2 : 0;
+  const auto join = [&](Square square) {
+    if (square.climb_gain(network) < least_gain || !loops.join(square.c, square.a)) return false;
+    square.flip(cover);
+    cover.forget();
+    --loop_count;
+    return true;
+  };
+  for (; least_gain >= -most_climb_lost; least_gain -= 2) {
+    for (Vertex a = 0; a < network.size() && loop_count > 1 && meter.spend(8); ++a) {
+      for (const Vertex b : Cover::Mates(cover.mates(a))) {
+        if (b > a && cover.uses(a, b)) find_square(cover, a, b, join);
+      }
+    }
+  }
+}
+
+}  // namespace gridsmith::tour

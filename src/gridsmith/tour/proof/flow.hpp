@@ -1,0 +1,24 @@
+// The most edges of a bipartite network with at most two at any vertex. A loop is such a set, so
+// this is a bound: looser than the best cover, but found by plain augmenting paths.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "gridsmith/core/budget.hpp"
+#include "gridsmith/tour/graph/network.hpp"
+
+namespace gridsmith::tour {
+
+struct FlowBound {
+  int length;
+  /// For each vertex: 0 or 1 if it lies in a region with too many of that colour, and else 2
+  /// (Dulmage and Mendelsohn, 1958). Counting colours region by region gives the same bound.
+  std::vector<std::uint8_t> surplus;
+};
+
+/// Starts from the loop: the longer, the quicker. Nothing if the meter stops it.
+std::optional<FlowBound> flow_bound(const Network& network, const Loop& loop, Meter& meter);
+
+}  // namespace gridsmith::tour

@@ -1,0 +1,84 @@
+// A linear program to maximise, solved by CLP, with a bound that does not rest on trusting it.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "gridsmith/core/budget.hpp"
+
+class ClpSimplex;
+
+namespace gridsmith::tour {
+
+/// From 0 to `most`.
+struct Column {
+  double worth = 0;
+  double most = 1;
+};
+
+/// The sum of the terms is at most `limit`, or exactly that.
+struct Row {
+  struct Term {
+    int column;
+    int factor;
+  };
+
+  std::vector<Term> terms{};
+  int limit = 0;
+  bool is_equation = false;
+};
+
+/// Holds a column at 0, or at its most.
+struct Fixing {
+  int column;
+  bool is_high;
+};
+
+class LinearProgram {
+ public:
+  /// The rows must have a solution, with all later cuts too.
+  LinearProgram(std::vector<Column> columns, std::vector<Row> rows);
+  LinearProgram(const LinearProgram&) = delete;
+  LinearProgram& operator=(const LinearProgram&) = delete;
+  ~LinearProgram();
+
+  void add_cuts(std::vector<Row> cuts);
+  /// Drops the cuts that have been slack for a while.
+  void drop_idle_cuts();
+
+  /// In place of the earlier ones. A solution breaks them only at a ruinous price, so that there
+  /// always is one, and a contradiction shows as a low bound.
+  void fix(std::span<const Fixing> fixings);
+  /// Among equally good solutions, leans to high columns where this is positive.
+  void lean(std::vector<double> leanings);
+
+  /// False if the meter stopped it. The next call goes on from there.
+  bool solve(Meter& meter);
+  [[nodiscard]] std::span<const double> values() const;
+  [[nodiscard]] int row_count() const { return static_cast<int>(rows_.size()); }
+
+  struct Bound {
+    /// No solution that keeps the fixings is worth more.
+    double worth;
+    /// What a column adds to that for each unit. Any other choice than the best end of its range
+    /// lowers the bound by as much.
+    std::vector<double> margins;
+  };
+  /// By weak duality, which holds for any multipliers of the rows, however rough
+  /// (Neumaier and Shcherbina, 2004).
+  [[nodiscard]] Bound bound() const;
+
+ private:
+  void set_objective();
+
+  std::vector<Column> columns_;
+  std::vector<Row> rows_;
+  int first_cut_ = 0;
+  std::vector<int> idle_solves_;  // by row
+  std::vector<Fixing> fixings_;
+  std::vector<double> leanings_;
+  std::unique_ptr<ClpSimplex> simplex_;
+};
+
+}  // namespace gridsmith::tour

@@ -1,0 +1,214 @@
+#include "gridsmith/tour/proof/prover.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "gridsmith/tour/cover/heaviest.hpp"
+#include "gridsmith/tour/proof/counting.hpp"
+#include "gridsmith/tour/proof/cuts.hpp"
+#include "gridsmith/tour/proof/relaxation.hpp"
+
+namespace gridsmith::tour {
+
+Prover::Prover(const Network& network, Zoning zoning, Terms terms, Random random)
+    : network_(network),
+      zoning_(std::move(zoning)),
+      terms_(terms),
+      step_worth_(terms.minds_ups ? counting_bound(network).ups + 1 : 1),
+      random_(random),
+      program_(relax(network, zoning_, step_worth_)),
+      current_(Case{.worth = (network.size() + 1.0) * step_worth_}),
+      histories_(zoning_.doors.size() + zoning_.zones.size()) {}
+
+void Prover::raise_bar(const Loop& loop) {
+  const Score score = network_.score(loop);
+  if (score.length <= bar_.length) {
+    bar_ = std::max(bar_, score);
+    return;
+  }
+  bar_ = score;
+  // Where nothing is to be gained, the solution should stay on the loop and so need no cuts.
+  const Cover cover(network_, loop);
+  std::vector<double> leanings;
+  const double unit = 0.1 / zoning_.door_count();
+  for (const auto& [edge, zones] : zoning_.doors) {
+    leanings.push_back(random_.real(1, 2) * (cover.uses(edge.one, edge.other) ? unit : -unit));
+  }
+  program_->lean(std::move(leanings));
+}
+
+Score Prover::to_score(double worth) const {
+  const auto whole = static_cast<std::int64_t>(std::floor(std::max(worth, 0.0)));
+  const auto length = static_cast<int>(whole / step_worth_);
+  const int ups = static_cast<int>(whole % step_worth_);
+  const bool is_odd = network_.is_bipartite() && length % 2 == 1;
+  return as_minded(is_odd ? Score{length - 1, step_worth_ - 1} : Score{length, ups});
+}
+
+Score Prover::as_minded(Score score) const {
+  return {score.length, terms_.minds_ups ? score.ups : kAnyUps};
+}
+
+bool Prover::is_hopeless(double worth) const { return to_score(worth) <= as_minded(bar_); }
+
+Score Prover::bound() const {
+  double worth = unsplittable_worth_;
+  if (current_) worth = std::max(worth, current_->worth);
+  if (!waiting_.empty()) worth = std::max(worth, waiting_.front().worth);
+  return std::max(to_score(worth), as_minded(bar_));
+}
+
+bool Prover::can_improve() const {
+  const auto matters = [&](const Case& open) {
+    return !is_hopeless(open.worth) && to_score(open.worth) > to_score(unsplittable_worth_);
+  };
+  return (current_ && matters(*current_)) || (!waiting_.empty() && matters(waiting_.front()));
+}
+
+std::optional<Cover> Prover::run(Meter& meter) {
+  while (can_improve() && !meter.stopped()) {
+    if (!current_) take_up_best();
+    if (!program_->solve(meter)) break;
+    ++rounds;
+    const LinearProgram::Bound bound = program_->bound();
+    current_->worth = std::min(current_->worth, bound.worth);
+    last = current_->worth;
+    if (recent_worths_.empty()) learn();
+    recent_worths_.push_back(current_->worth);
+    if (is_hopeless(current_->worth)) {
+      current_.reset();
+      continue;
+    }
+    const std::optional<int> column = pick_column();
+    if (add_cuts(!column, bound.margins, meter)) continue;
+    if (meter.expired()) break;
+    const std::size_t case_bytes = 2 * sizeof(Case) + sizeof(Fixing) * current_->fixings.size();
+    if (column && waiting_.size() * case_bytes < terms_.memory) {
+      fix_by_margin(bound);
+      split(*column);
+      continue;
+    }
+    unsplittable_worth_ = std::max(unsplittable_worth_, current_->worth);
+    current_.reset();
+    if (!column && terms_.suggests) return suggest(meter);
+  }
+  return std::nullopt;
+}
+
+void Prover::take_up(Case next) {
+  ++nodes;
+  current_ = std::move(next);
+  recent_worths_.clear();
+  program_->fix(current_->fixings);
+}
+
+void Prover::take_up_best() {
+  std::ranges::pop_heap(waiting_, {}, &Case::worth);
+  take_up(std::move(waiting_.back()));
+  waiting_.pop_back();
+  is_diving_ = ++cases_taken_ % 1 == 0;
+}
+
+bool Prover::add_cuts(bool is_whole, std::span<const double> margins, Meter& meter) {
+  const std::size_t patience = current_->fixings.empty() ? 30 : 2;
+  if (!is_whole && recent_worths_.size() > patience &&
+      recent_worths_[recent_worths_.size() - 1 - patience] - current_->worth < 0.1) {
+    return false;
+  }
+  const int root = network_.root() == kNoVertex ? -1 : zoning_.zone_of[network_.root()];
+  std::vector<Row> cuts = connection_cuts(zoning_, root, program_->values(), margins, meter);
+  for (Row& cut : parity_cuts(zoning_, program_->values(), meter)) cuts.push_back(std::move(cut));
+  if (cuts.empty()) return false;
+  program_->drop_idle_cuts();
+  program_->add_cuts(std::move(cuts));
+  return true;
+}
+
+void Prover::learn() {
+  if (current_->shift == 0) return;
+  const auto [column, is_high] = current_->fixings.back();
+  const double lost = std::min(current_->parent_worth - current_->worth, 20.0 * step_worth_);
+  for (auto* histories : {&histories_[column], &all_history_}) {
+    (*histories)[is_high ? 1 : 0].loss += lost / current_->shift;
+    ++(*histories)[is_high ? 1 : 0].count;
+  }
+}
+
+/// A column that could not be moved without making the case hopeless stays where it is.
+void Prover::fix_by_margin(const LinearProgram::Bound& bound) {
+  if (!0) return;
+  for (int column = 0; std::cmp_less(column, histories_.size()); ++column) {
+    const double margin = bound.margins[column];
+    if (margin != 0 && is_hopeless(bound.worth - std::abs(margin))) {
+      current_->fixings.push_back({column, margin > 0});
+    }
+  }
+}
+
+/// The fractional column that promises to lower the bound most on both sides.
+std::optional<int> Prover::pick_column() const {
+  const std::span<const double> values = program_->values();
+  std::vector<bool> is_fixed(histories_.size());
+  for (const Fixing fixing : current_->fixings) is_fixed[fixing.column] = true;
+  std::optional<int> best;
+  double best_promise = 0;
+  for (int column = 0; std::cmp_less(column, histories_.size()); ++column) {
+    const double value = values[column];
+    if (std::min(value, 1 - value) < kTolerance || is_fixed[column]) continue;
+    double promise = value * (1 - value);
+    for (const int side : {0, 1}) {
+      const History& own = histories_[column][side];
+      const double usual = (all_history_[side].loss + 1) / (all_history_[side].count + 1);
+      promise *= (own.loss + usual * (own.count == 0 ? 2.0 : 0.1)) / std::max(own.count, 1);
+    }
+    if (column >= zoning_.door_count()) promise *= 2.0;
+    if (promise > best_promise) {
+      best_promise = promise;
+      best = column;
+    }
+  }
+  return best;
+}
+
+void Prover::split(int column) {
+  const double value = program_->values()[column];
+  const auto child = [&](bool is_high) {
+    Case made = *current_;
+    made.fixings.push_back({column, is_high});
+    made.shift = is_high ? 1 - value : value;
+    made.parent_worth = made.worth;
+    return made;
+  };
+  const auto put_by = [&](Case later) {
+    waiting_.push_back(std::move(later));
+    std::ranges::push_heap(waiting_, {}, &Case::worth);
+  };
+  const bool likely = value > 0.5 - kTolerance;
+  put_by(child(!likely));
+  if (is_diving_) {
+    take_up(child(likely));
+  } else {
+    put_by(child(likely));
+    current_.reset();
+  }
+}
+
+/// The longest cover that takes the doors which the solution takes, as far as one can.
+std::optional<Cover> Prover::suggest(Meter& meter) const {
+  constexpr std::int64_t kDoorWeight = 1000;
+  Cover taken(network_);
+  for (int door = 0; door < zoning_.door_count(); ++door) {
+    const Edge edge = zoning_.doors[door].edge;
+    if (program_->values()[door] > 0.5 && taken.mates(edge.one)[1] == kNoVertex && taken.mates(edge.other)[1] == kNoVertex) taken.add(edge.one, edge.other);
+  }
+  Meter whole = meter.without_allowance();
+  auto cover = heaviest_cover(network_, [&](Edge edge) -> std::int64_t {
+        if (zoning_.zone_of[edge.one] == zoning_.zone_of[edge.other]) return 1;
+        return taken.uses(edge.one, edge.other) ? kDoorWeight : -kDoorWeight;
+      }, whole);
+  meter.spend(whole.spent());
+  return cover;
+}
+
+}  // namespace gridsmith::tour

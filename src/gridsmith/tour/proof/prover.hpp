@@ -1,0 +1,93 @@
+// Branch and cut on the relaxation of one zoning, in slices that can be put down and taken up.
+//
+// A case is the loops that take or shun certain doors and zones. Cuts tighten its bound while they
+// help, and then it is split. The case with the highest bound goes next, but for a dive now and
+// then. A case whose solution is whole cannot be split: it becomes a suggestion for the local
+// search. At the finest grain that is a loop, so there the proof always ends.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "gridsmith/core/budget.hpp"
+#include "gridsmith/core/random.hpp"
+#include "gridsmith/tour/cover/cover.hpp"
+#include "gridsmith/tour/proof/linear_program.hpp"
+#include "gridsmith/tour/proof/zones.hpp"
+
+namespace gridsmith::tour {
+
+class Prover {
+ public:
+  struct Terms {
+    /// Only with a zone for each vertex.
+    bool minds_ups = false;
+    /// Each suggestion takes a matching.
+    bool suggests = true;
+    /// For the waiting cases. Beyond it, none is split.
+    std::uint64_t memory = 0;
+  };
+
+  Prover(const Network& network, Zoning zoning, Terms terms, Random random);
+
+  /// Tells of the best loop. Cases that cannot beat it are closed.
+  void raise_bar(const Loop& loop);
+
+  /// Works until the meter stops, the proof ends, or it has a cover to suggest.
+  std::optional<Cover> run(Meter& meter);
+
+  /// No loop scores more. Its ups are kAnyUps where nothing is known of them.
+  [[nodiscard]] Score bound() const;
+
+  /// Whether more work could lower the bound.
+  [[nodiscard]] bool can_improve() const;
+  [[nodiscard]] const Zoning& zoning() const { return zoning_; }
+  long nodes = 0, rounds = 0; double last = 0; int rows() const {return program_->row_count();}
+
+ private:
+  struct Case {
+    std::vector<Fixing> fixings{};
+    double worth;  // a bound
+    /// Of the last fixing: how far it moved its column, and the worth before.
+    double shift = 0;
+    double parent_worth = 0;
+  };
+  /// The worth that fixing a column has cost on average, for each unit that it moved.
+  struct History {
+    double loss = 0;
+    int count = 0;
+  };
+
+  void take_up(Case next);
+  void take_up_best();
+  bool add_cuts(bool is_whole, std::span<const double> margins, Meter& meter);
+  void learn();
+  void fix_by_margin(const LinearProgram::Bound& bound);
+  [[nodiscard]] std::optional<int> pick_column() const;
+  void split(int column);
+  std::optional<Cover> suggest(Meter& meter) const;
+  [[nodiscard]] Score to_score(double worth) const;
+  [[nodiscard]] Score as_minded(Score score) const;
+  [[nodiscard]] bool is_hopeless(double worth) const;
+
+  const Network& network_;
+  Zoning zoning_;
+  Terms terms_;
+  int step_worth_ = 1;
+  Random random_;
+  std::unique_ptr<LinearProgram> program_;
+  Score bar_{};
+
+  std::optional<Case> current_;
+  std::vector<double> recent_worths_;  // of the current case, after each round of cuts
+  std::vector<Case> waiting_;          // a heap
+  double unsplittable_worth_ = 0;      // the highest
+  std::vector<std::array<History, 2>> histories_;
+  std::array<History, 2> all_history_{};
+  std::uint64_t cases_taken_ = 0;
+  bool is_diving_ = true;
+};
+
+}  // namespace gridsmith::tour

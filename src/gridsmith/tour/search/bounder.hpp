@@ -1,0 +1,54 @@
+// The lane that lowers the bound, from the cheap arguments to the dear ones. Each also yields a
+// loop, which is often the best so far, since it sees the whole network at once.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "gridsmith/core/random.hpp"
+#include "gridsmith/tour/proof/prover.hpp"
+#include "gridsmith/tour/search/lane.hpp"
+
+namespace gridsmith::tour {
+
+class Bounder : public Lane {
+ public:
+  Bounder(const Network& network, std::uint64_t memory, Random random);
+
+  [[nodiscard]] bool has_work(const Standing& standing) const override;
+  [[nodiscard]] Work next_stretch() const override;
+  News work(const Standing& standing, Meter& meter) override;
+
+ private:
+  enum class Stage : std::uint8_t { kThin, kMatch, kFlow, kBranch, kDone };
+
+  struct Attempt {
+    Grain grain;
+    std::unique_ptr<Prover> prover{};
+    Work spent = 0;
+  };
+
+  [[nodiscard]] const Network& thinned() const { return thinned_ ? *thinned_ : network_; }
+  [[nodiscard]] bool can_match() const;
+  [[nodiscard]] bool minds_ups() const;
+
+  News thin_out(Meter& meter);
+  News match(const Standing& standing, Meter& meter);
+  News flow(const Standing& standing, Meter& meter);
+  News branch(const Standing& standing, Meter& meter);
+  bool begin(Attempt& attempt, Meter& meter);
+  Loop settle_on_whole(const Cover& cover, Score enough, Meter& meter);
+
+  const Network& network_;
+  std::uint64_t memory_;
+  Random random_;
+  Stage stage_ = Stage::kThin;
+  std::optional<Network> thinned_;
+  std::vector<std::uint8_t> surplus_;
+  std::vector<Attempt> attempts_;
+  int finest_zone_count_ = 0;
+};
+
+}  // namespace gridsmith::tour

@@ -1,0 +1,43 @@
+// The lane that looks for better loops by annealing.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "gridsmith/core/random.hpp"
+#include "gridsmith/tour/search/annealer.hpp"
+#include "gridsmith/tour/search/lane.hpp"
+
+namespace gridsmith::tour {
+
+class Improver : public Lane {
+ public:
+  /// Once the length is proved, every improver climbs.
+  enum class Aim : std::uint8_t { kLength, kUps };
+
+  Improver(const Network& network, Aim aim, Random random)
+      : network_(network), aim_(aim), random_(random) {}
+
+  /// Roughly its bytes.
+  static std::uint64_t memory(const Network& network);
+
+  [[nodiscard]] bool has_work(const Standing& standing) const override;
+  News work(const Standing& standing, Meter& meter) override;
+
+ private:
+  void restart(const Standing& standing, bool climbs, Meter& meter);
+
+  const Network& network_;
+  Aim aim_;
+  Random random_;
+  std::optional<Annealer> annealer_;
+  bool climbs_ = false;
+  /// The best of the annealer's own loops.
+  Score own_best_{};
+  Work spent_since_gain_ = 0;
+};
+
+/// Makes one loop of a good cover, losing as little as it can in a short search.
+Loop settle(Cover cover, Score enough, Random random, Meter& meter);
+
+}  // namespace gridsmith::tour

@@ -1,0 +1,81 @@
+#include <gtest/gtest.h>
+
+#include "gridsmith/tour/cover/heaviest.hpp"
+#include "gridsmith/tour/cover/loop_index.hpp"
+#include "gridsmith/tour/cover/quick.hpp"
+#include "gridsmith/tour/cover/squares.hpp"
+#include "gridsmith/tour/cover/worm.hpp"
+#include "gridsmith/tour/graph/atlas.hpp"
+#include "support/small_tours.hpp"
+
+namespace gridsmith::tour {
+namespace {
+
+/// Checks the cover and the index against a recount.
+void expect_in_step(const Cover& cover, LoopIndex& index) {
+  const Network& network = cover.network();
+  for (Vertex vertex = 0; vertex < network.size(); ++vertex) {
+    ASSERT_EQ(cover.is_bare(vertex), cover.mates(vertex)[1] == kNoVertex);
+  }
+  int loops = 0;
+  Score total;
+  cover.for_each_loop([&](const Loop& loop) {
+    ++loops;
+    total = total + network.score(loop);
+    EXPECT_TRUE(network.is_loop(loop));
+    EXPECT_EQ(index.loop_size(loop.back()), std::ssize(loop));
+    EXPECT_TRUE(index.same_loop(loop.front(), loop[loop.size() / 2]));
+  });
+  EXPECT_EQ(index.loop_count(), loops);
+  EXPECT_EQ(total, (Score{cover.length(), cover.climb() / 2}));
+}
+
+TEST(TourCover, WormsLeaveLoopsAndTheIndexFollows) {
+  int successes = 0;
+  for (int seed = 0; seed < 100; ++seed) {
+    Random random(seed);
+    const Atlas atlas = seed % 2 == 0 ? Atlas(test::random_rooms(random, 80))
+                                      : Atlas(test::random_graph(random, 40));
+    const Network& network = atlas.network();
+    const std::vector<Edge> edges = network.edges();
+    Meter meter = Meter::endless();
+    Cover cover(network);
+    tile_with_squares(cover, meter);
+    LoopIndex index(cover);
+    Worm worm(network, random.fork());
+    for (int move = 0; move < 100 && !edges.empty(); ++move) {
+      const Edge forced = random.pick(edges);
+      if (cover.uses(forced.one, forced.other)) continue;
+      const int before = cover.length();
+      const Worm::Errand errand{forced, before - random.below(4), 100, kNoVertex,
+                                static_cast<Worm::Gait>(random.below(3))};
+      const bool worked = worm.run(cover, errand, meter);
+      successes += worked ? 1 : 0;
+      EXPECT_EQ(cover.uses(forced.one, forced.other), worked);
+      EXPECT_GE(cover.length(), worked ? errand.least_length : before);
+      index.follow(cover, cover.journal());
+      cover.forget();
+      expect_in_step(cover, index);
+    }
+  }
+  EXPECT_GT(successes, 1000);
+}
+
+TEST(TourCover, SquaresMakeOneLoopOfAnOpenBuilding) {
+  const Atlas atlas(Map(6, 5, 4));
+  Meter meter = Meter::endless();
+  Cover cover(atlas.network());
+  spread(cover, Random(1), meter);
+  join_across_squares(cover, 2, meter);
+  EXPECT_EQ(cover.loop_through(0).size(), 6U * 5 * 4);
+}
+
+TEST(TourCover, MatchingStopsWhenTold) {
+  const Atlas atlas(Map(40, 40));
+  Meter meter = Meter::endless().with_allowance(10'000);
+  EXPECT_FALSE(best_cover(atlas.network(), meter));
+  EXPECT_LT(meter.spent(), 20'000U);
+}
+
+}  // namespace
+}  // namespace gridsmith::tour
