@@ -1,0 +1,65 @@
+// A symmetry maps a child to the parent's image with the jump's image flipped. So the images of a
+// parent are worked out once, and a vector of jumps then costs an XOR and a minimum for each.
+#include "gridsmith/solitaire/levels/kernel.hpp"
+
+// Highway compiles this file once for each instruction set, by including it again.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "gridsmith/solitaire/levels/kernel.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace gridsmith::solitaire::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// `Symmetries` is their number if that is known, so that the loop over them unrolls, or else 0.
+template <std::size_t Symmetries>
+std::size_t bear(const Litter litter, std::uint64_t* HWY_RESTRICT children,
+                 std::uint64_t* HWY_RESTRICT origins) {
+  const hn::CappedTag<std::uint64_t, kWordsInVector> words;
+  const std::size_t symmetries = Symmetries == 0 ? litter.symmetries : Symmetries;
+  const auto stride = hn::Set(words, hn::Lanes(words));
+  const auto first_jumps = hn::Iota(words, 0);
+  std::size_t count = 0;
+  for (std::size_t parent = 0; parent < litter.parents; ++parent) {
+    const std::uint64_t* const images = litter.images + parent * symmetries;
+    const auto pegs = hn::Set(words, images[0]);
+    auto origin = hn::Add(first_jumps, hn::Set(words, parent << 32));
+    for (std::size_t jump = 0; jump < litter.row_length; jump += hn::Lanes(words)) {
+      const auto flips = hn::LoadU(words, litter.flips + jump);
+      const auto is_legal = hn::Eq(hn::And(pegs, flips), hn::LoadU(words, litter.needs + jump));
+      auto least = hn::Xor(pegs, flips);
+      for (std::size_t symmetry = 1; symmetry < symmetries; ++symmetry) {
+        const auto turned = hn::LoadU(words, litter.flips + symmetry * litter.row_length + jump);
+        least = hn::Min(least, hn::Xor(hn::Set(words, images[symmetry]), turned));
+      }
+      hn::StoreU(hn::Compress(least, is_legal), words, children + count);
+      hn::StoreU(hn::Compress(origin, is_legal), words, origins + count);
+      count += hn::CountTrue(words, is_legal);
+      origin = hn::Add(origin, stride);
+    }
+  }
+  return count;
+}
+
+std::size_t bear_any(const Litter& litter, std::uint64_t* children, std::uint64_t* origins) {
+  if (litter.symmetries == 1) return bear<1>(litter, children, origins);
+  if (litter.symmetries == 8) return bear<8>(litter, children, origins);
+  return bear<0>(litter, children, origins);
+}
+
+}  // namespace gridsmith::solitaire::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace gridsmith::solitaire {
+
+HWY_EXPORT(bear_any);
+
+std::size_t make_children(const Litter& litter, std::uint64_t* children, std::uint64_t* origins) {
+  return HWY_DYNAMIC_DISPATCH(bear_any)(litter, children, origins);
+}
+
+}  // namespace gridsmith::solitaire
+#endif

@@ -1,0 +1,144 @@
+// Makes one layer from the last. Every exhaustive search is made of this step.
+//
+// Each jump removes a peg, so duplicates arise only within a layer. Parents are taken in batches.
+// First the threads post the children of a batch to outboxes, one for each shard. Then each shard's
+// mail is merged into its table, by one thread and so without locks. A child's hash alone says
+// where it goes, and only one batch is ever in the post: the memory is that of the two layers.
+//
+// A Rule says what travels with a position:
+//   using Set, Value;
+//   bool carry(const Value& parent, const Birth<Set>&, Value& child) const;  // false drops it
+#pragma once
+
+#include <bit>
+#include <span>
+#include <vector>
+
+#include "gridsmith/solitaire/effort.hpp"
+#include "gridsmith/solitaire/levels/expander.hpp"
+#include "gridsmith/solitaire/levels/layer.hpp"
+
+namespace gridsmith::solitaire {
+
+template <class Rule>
+class Stepper {
+ public:
+  using Set = Rule::Set;
+  using Item = Entry<Set, typename Rule::Value>;
+
+  Stepper(const Expander<Set>& expander, Effort& effort) : expander_(expander), effort_(effort) {}
+
+  /// `keep` sees each distinct child once, on any thread.
+  Layer<Item> next(const Layer<Item>& parents, const Rule& rule, auto keep) {
+    const std::size_t parent_count = parents.size();
+    const auto expected = static_cast<std::size_t>(parents.growth * parent_count);
+    const int shard_bits = std::min<int>(std::bit_width(expected / kShardSize), kMostShardBits);
+    std::vector<Table<Item>> tables;
+    while (tables.size() < bit(shard_bits)) tables.emplace_back(effort_.memory(), shard_bits);
+
+    const std::vector<std::span<const Item>> slices = slices_of(parents);
+    const std::size_t batch_size = kSlicesForAThread * effort_.budget().threads();
+    for (std::size_t first = 0; first < slices.size(); first += batch_size) {
+      const std::size_t count = std::min(batch_size, slices.size() - first);
+      while (outboxes_.size() < count) outboxes_.emplace_back(effort_.memory());
+      effort_.share(count, parent_count, [&](std::size_t slice) {
+        post(slices[first + slice], rule, shard_bits, outboxes_[slice]);
+      });
+      const std::span<const Outbox> mail(outboxes_.data(), count);
+      effort_.share(tables.size(), parent_count, [&](std::size_t shard) {
+        tables[shard].reserve(expected >> shard_bits);
+        for (const Outbox& outbox : mail) tables[shard].insert(outbox.to(shard));
+      });
+      for (const Outbox& outbox : mail) effort_.spend(outbox.work);
+    }
+
+    Layer<Item> children{shard_bits};
+    std::size_t made = 0;
+    for (const Table<Item>& table : tables) {
+      made += table.size();
+      children.shards.emplace_back(effort_.memory());
+    }
+    children.growth = static_cast<double>(made) / std::max<double>(parent_count, 1);
+    effort_.share(tables.size(), made, [&](std::size_t shard) {
+      children.shards[shard] = std::move(tables[shard]).pack(keep);
+    });
+    return children;
+  }
+
+ private:
+  static constexpr std::size_t kShardSize = 16384;
+  static constexpr int kMostShardBits = 8;
+  static constexpr std::size_t kSliceBytes = std::size_t{128} << 10;
+  static constexpr std::size_t kSlicesForAThread = 8;
+
+  /// The children of one slice of parents, in order of their shards.
+  struct Outbox {
+    explicit Outbox(Memory& memory) : items(memory) {}
+
+    [[nodiscard]] std::span<const Item> to(std::size_t shard) const {
+      return {items.begin() + shard * room, counts[shard]};
+    }
+
+    void double_room() {
+      items.grow_to(2 * room * counts.size());
+      for (std::size_t shard = counts.size() - 1; shard > 0; --shard) {
+        std::ranges::copy(to(shard), items.begin() + 2 * shard * room);
+      }
+      room *= 2;
+    }
+
+    Buffer<Item> items;
+    std::vector<std::size_t> counts;
+    std::size_t room = 0;  // for each shard
+    Work work = 0;
+  };
+
+  static std::vector<std::span<const Item>> slices_of(const Layer<Item>& layer) {
+    const std::size_t most = std::min(kSliceBytes / sizeof(Item), layer.size() / 8 + 256);
+    std::vector<std::span<const Item>> slices;
+    for (const Buffer<Item>& shard : layer.shards) {
+      const std::size_t parts = (shard.size() + most - 1) / most;
+      for (std::size_t part = 0; part < parts; ++part) {
+        slices.emplace_back(shard.begin() + shard.size() * part / parts,
+                            shard.begin() + shard.size() * (part + 1) / parts);
+      }
+    }
+    return slices;
+  }
+
+  void post(std::span<const Item> parents, const Rule& rule, int shard_bits, Outbox& outbox) const {
+    constexpr std::size_t kUsualChildren = 14;
+    outbox.counts.assign(bit(shard_bits), 0);
+    outbox.room = (kUsualChildren * parents.size() >> shard_bits) + 17;
+    outbox.items.grow_to(outbox.room << shard_bits);
+    Work work = parents.size();
+    expander_.expand(parents, [&](const Item& parent, const Birth<Set>& birth) {
+      ++work;
+      Item child{birth.child};
+      if (!rule.carry(parent.value, birth, child.value)) return;
+      const std::size_t shard = shard_of(child.pegs, shard_bits);
+      if (outbox.counts[shard] == outbox.room) outbox.double_room();
+      outbox.items[shard * outbox.room + outbox.counts[shard]++] = child;
+    });
+    outbox.work = work;
+  }
+
+  const Expander<Set>& expander_;
+  Effort& effort_;
+  std::vector<Outbox> outboxes_;
+};
+
+/// The rule by which a value is handed down as it is.
+template <class SetType, class ValueType>
+struct Inherit {
+  using Set = SetType;
+  using Value = ValueType;
+
+  static bool carry(const Value& parent, const Birth<Set>&, Value& child) {
+    child = parent;
+    return true;
+  }
+  static bool keep(Entry<Set, Value>&) { return true; }
+};
+
+}  // namespace gridsmith::solitaire

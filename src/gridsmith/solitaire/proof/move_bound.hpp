@@ -1,0 +1,111 @@
+// A lower bound on the moves between a position and either end of the game (Barker and Korf, 2012).
+//
+// Every Merson region that is full at first and not at last starts a move, and disjoint regions
+// start different moves. Or count the corners alone, and add the moves that it takes to capture the
+// pegs of a type that no corner's peg can capture. A move in progress is paid for already.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "gridsmith/solitaire/proof/regions.hpp"
+
+namespace gridsmith::solitaire {
+
+/// A search backwards holds complements, and is bound for the start.
+enum class Heading : std::uint8_t { kForwards, kBackwards };
+
+template <class Set>
+class MoveBound {
+ public:
+  MoveBound(const Game& game, Heading heading) : is_backwards_(heading == Heading::kBackwards) {
+    Holes corners;
+    for (const Holes& region : merson_regions(game)) {
+      if (is_backwards_ ? !covers(game.start, region) : may_stay_full(game.target, region)) continue;
+      if (size_of(region) == 1) {
+        corners |= region;
+      } else {
+        regions_.push_back(narrowed<Set>(region));
+      }
+    }
+    corners_ = narrowed<Set>(corners);
+    const std::vector<Holes> types = peg_types(game);
+    for (const Holes& type : types) {
+      types_.push_back(narrowed<Set>(type));
+      add_prey(game, type, types, corners);
+    }
+  }
+
+  /// For a position that is not itself an end. The move in progress can go on at any of `ends`.
+  [[nodiscard]] int operator()(const Set& pegs, const Set& ends) const {
+    const Set paid = is_backwards_ ? types_of(ends) : ends;  // where that move may be said to start
+    const Set corners = pegs & corners_;
+    const int corner_count = size_of(corners);
+    Set used = corners;
+    int region_count = corner_count;
+    for (const Set& region : regions_) {
+      const bool is_due = is_backwards_ ? any(pegs & region) : covers(pegs, region);
+      const bool counts = is_due && !any(used & region);
+      region_count += int{counts};
+      used |= counts ? region : Set();
+    }
+    int bound = region_count - int{any(used & paid)};
+    for (const Prey& prey : prey_) {
+      const int doomed = size_of(pegs & prey.holes) - prey.survivors;
+      if (doomed <= 0) continue;
+      const int hunts = (doomed + prey.most_in_a_move - 1) / prey.most_in_a_move;
+      bound = std::max(bound, corner_count + hunts - int{any(paid & (corners | prey.hunters))});
+    }
+    return bound;
+  }
+
+ private:
+  struct Prey {
+    Set holes;
+    Set hunters;
+    int survivors;  // at most
+    int most_in_a_move;
+  };
+
+  /// A lone last peg has just landed, so even its hole was emptied first.
+  static bool may_stay_full(const Target& target, const Holes& region) {
+    const auto holds = [&](const Holes& pattern) { return covers(pattern | target.either, region); };
+    return target.most_pegs > 1 && std::ranges::any_of(target.patterns, holds);
+  }
+
+  void add_prey(const Game& game, const Holes& type, const std::vector<Holes>& types,
+                const Holes& corners) {
+    Holes hunters;
+    int most_in_a_move = 0;
+    for (const Holes& hunter : types) {
+      Holes in_reach;
+      for (const Leap& leap : game.leaps) {
+        if (has(hunter, leap.from) && has(type, leap.over)) in_reach |= only(leap.over);
+      }
+      if (any(in_reach)) hunters |= hunter;
+      most_in_a_move = std::max(most_in_a_move, size_of(in_reach));
+    }
+    if (most_in_a_move == 0 || any(hunters & corners)) return;
+    int survivors = 0;
+    for (const Holes& pattern : game.target.patterns) {
+      survivors = std::max(survivors, size_of((pattern | game.target.either) & type));
+    }
+    if (is_backwards_) survivors = size_of(game.complement(game.start) & type);
+    prey_.push_back({narrowed<Set>(type), narrowed<Set>(hunters), survivors, most_in_a_move});
+  }
+
+  [[nodiscard]] Set types_of(const Set& holes) const {
+    Set all{};
+    for (const Set& type : types_) all |= any(type & holes) ? type : Set();
+    return all;
+  }
+
+  bool is_backwards_;
+  Set corners_{};
+  std::vector<Set> regions_;
+  std::vector<Set> types_;
+  std::vector<Prey> prey_;
+};
+
+}  // namespace gridsmith::solitaire

@@ -1,0 +1,228 @@
+// Public. Peg solitaire on any board. A jump takes a peg over a neighbour into the empty hole
+// beyond, and removes the neighbour. A move is a run of jumps by one peg.
+//
+// Functions throw InputError for bad input. None prints, exits or handles a signal. Searches have
+// no time limit unless they are given one, and call their observer on the calling thread.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gridsmith/core/error.hpp"
+#include "gridsmith/core/search.hpp"
+#include "gridsmith/pegs/board.hpp"
+
+namespace gridsmith::solitaire {
+
+inline constexpr int kMostHoles = 512;
+
+/// The lines along which pegs jump.
+enum class Lattice : std::uint8_t {
+  kSquare,    ///< rows and columns
+  kDiagonal,  ///< those and both diagonals
+  kTriangle,  ///< those and the diagonal a1, b2, c3
+};
+
+/// A pattern to end with. The holes that it does not list must be empty.
+struct Goal {
+  std::vector<pegs::Hole> pegs;
+  std::vector<pegs::Hole> either{};  ///< may end full or empty
+};
+
+struct Problem {
+  pegs::Board board;
+  Lattice lattice = Lattice::kSquare;
+  std::optional<Goal> goal{};  ///< without one: a single peg, anywhere
+  std::string title{};
+};
+
+struct Jump {
+  pegs::Hole from;
+  pegs::Hole to;
+
+  friend bool operator==(const Jump&, const Jump&) = default;
+};
+
+using Solution = std::vector<Jump>;
+
+// ---- Reading and writing
+
+inline constexpr std::size_t kMostFileBytes = std::size_t{4} << 20;
+
+/// Settles what a drawing leaves open.
+struct Reading {
+  std::string symbols{};  ///< as "X,O,_": a peg, an empty hole and, if there is one, no hole
+  std::optional<Lattice> lattice{};
+  /// Hears, in words, how the file was understood.
+  std::function<void(std::string_view)> on_note{};
+};
+
+/// A board full of pegs: english, french, diamond41, wiegleb, asymmetric, WxH or triangleN.
+Problem named_board(std::string_view name);
+
+/// Reads a drawing, a list of holes, a PDDL problem or a Pegs game ID. `source` names it in errors.
+Problem read_problem(std::string_view bytes, std::string_view source = "board",
+                     const Reading& reading = {});
+
+/// Reads moves such as d2-d4-f4, a planner's plan, or the JSON of a result.
+Solution read_solution(std::string_view bytes, std::string_view source = "solution");
+
+std::string to_string(const Jump& jump);
+std::string to_text(const Problem& problem);
+std::string to_text(const Solution& solution);  ///< one move a line
+
+struct Pddl {
+  std::string domain;
+  std::string problem;
+};
+
+/// The cost of a plan is its number of moves.
+Pddl to_pddl(const Problem& problem);
+
+/// DIMACS that is satisfiable just if the problem can be solved.
+std::string to_cnf(const Problem& problem);
+
+// ---- Checking
+
+struct Verdict {
+  bool valid = false;    ///< every jump is legal, and the goal is met
+  std::string reason{};  ///< why not
+  /// The first illegal jump, counted from 1. The figures below are for the jumps before it.
+  std::optional<int> illegal_jump{};
+  int moves = 0;
+  int jumps = 0;
+  int pegs_left = 0;
+};
+
+Verdict verify(const Problem& problem, const Solution& solution);
+
+/// The problem that is left after some jumps, which must be legal.
+Problem play(Problem problem, const Solution& jumps);
+
+// ---- Solving
+
+enum class Aim : std::uint8_t {
+  kAny,
+  kFewestMoves,
+  kFewestPegs,  ///< anywhere; a goal of one peg is tried first, and any other is set aside
+};
+
+struct Options {
+  Aim aim = Aim::kAny;
+  std::string method = "auto";  ///< or beam, bfida, csp, sat
+  std::uint64_t seed = 1;
+};
+
+/// What an exhaustive search holds of the positions with so many pegs.
+struct Level {
+  int pegs = 0;
+  std::uint64_t positions = 0;
+};
+
+/// A hole's part in a pagoda.
+struct Weight {
+  pegs::Hole hole;
+  int weight = 0;
+};
+
+struct Result {
+  Status status = Status::kUnknown;
+  /// It has passed the checker, which also gave the three figures below.
+  std::optional<Solution> solution{};
+  int moves = 0;
+  int jumps = 0;
+  int pegs_left = 0;
+  int bound = 0;         ///< no solution has fewer moves or, if that is the aim, fewer pegs
+  std::string reason{};  ///< why there is no solution, or why the search ended early
+  std::string proof{};   ///< if impossible: "position class", "pagoda" or "exhaustion"
+  /// For that proof: no jump raises the pegs' total weight, and the goal outweighs the start.
+  std::vector<Weight> pagoda{};
+  /// If impossible: the holes on which the position class allows a last peg.
+  std::vector<pegs::Hole> finishes{};
+  std::optional<Level> level{};  ///< for the observer: the latest
+  std::string method{};
+  double seconds = 0;
+  std::uint64_t work = 0;
+};
+
+/// Hears of better answers, better bounds and finished levels.
+using Observer = std::function<void(const Result&)>;
+using LevelObserver = std::function<void(const Level&)>;
+
+Result solve(const Problem& problem, const Options& options = {}, const Limits& limits = {},
+             const Observer& observer = {});
+
+// ---- Other questions. Their status is optimal, or unknown if a limit came first.
+
+struct Answer {
+  Status status = Status::kUnknown;
+  std::string reason{};  ///< which limit
+  double seconds = 0;
+  std::uint64_t work = 0;
+};
+
+struct Count : Answer {
+  std::optional<std::string> solutions{};  ///< sequences of jumps that end at the goal, in decimal
+  /// Of a census: the positions after 0, 1, 2... jumps, up to the problem's symmetry.
+  std::vector<std::uint64_t> levels{};
+};
+
+Count count(const Problem& problem, const Limits& limits = {}, const LevelObserver& observer = {});
+Count census(const Problem& problem, const Limits& limits = {}, const LevelObserver& observer = {});
+
+struct Hints : Answer {
+  struct Hint {
+    Jump jump;
+    std::optional<bool> wins{};
+  };
+  std::vector<Hint> jumps{};  ///< every legal one
+};
+
+Hints hint(const Problem& problem, const Limits& limits = {}, const LevelObserver& observer = {});
+
+struct Survey : Answer {
+  struct Row {
+    pegs::Hole vacate;
+    pegs::Hole finish;
+    Result result{};
+  };
+  std::vector<Row> rows{};
+};
+
+/// Solves the board from each single vacancy to each finish that the position class allows, once
+/// for each set of symmetric problems. The problem's own pegs and goal play no part.
+Survey survey(const Problem& problem, const Options& options = {}, const Limits& limits = {},
+              const std::function<void(const Survey::Row&)>& observer = {});
+
+std::string to_json(const Verdict& verdict);
+std::string to_json(const Result& result);
+std::string to_json(const Count& count);
+std::string to_json(const Hints& hints);
+std::string to_json(const Survey& survey);
+
+// ---- Generating
+
+struct Recipe {
+  std::string kind = "english";  ///< a board's name
+  std::optional<int> pegs{};     ///< half the holes, unless given
+  bool diagonal = false;
+  std::uint64_t seed = 1;
+};
+
+/// A position that can be played down to one peg, the same for the same recipe on every platform.
+Problem generate(const Recipe& recipe);
+
+// ---- Drawing. The jumps must be legal, but need not finish.
+
+std::string render_text(const Problem& problem, const std::optional<Solution>& solution = {});
+std::string render_svg(const Problem& problem, const std::optional<Solution>& solution = {});
+
+/// A pagoda as a board of numbers.
+std::string render_weights(const Problem& problem, const std::vector<Weight>& pagoda);
+
+}  // namespace gridsmith::solitaire
