@@ -47,10 +47,10 @@ class Pincer {
   };
 
   struct Setup {
-    Rule forwards;
-    Rule backwards;
-    std::vector<Item> roots;  ///< the start, or positions equally many jumps after it
-    Value at_target;
+    Rule forwards{};
+    Rule backwards{};
+    std::vector<Item> roots{};  ///< the start, or positions equally many jumps after it
+    Value at_target{};
     bool keeps_layers = false;  ///< as `path_through` needs
     /// The game is its own reverse, and the rule cannot tell. Then one side does for both.
     bool is_mirrored = false;

@@ -1,0 +1,90 @@
+// Counting solutions, and counting positions.
+//
+// An entry's tally is the number of ways to all the images of its position together. The solutions
+// through those images are then the product of the two sides' tallies, over the number of images.
+#include "gridsmith/solitaire/levels/pincer.hpp"
+#include "gridsmith/solitaire/proof/refutation.hpp"
+#include "gridsmith/solitaire/tally.hpp"
+
+namespace gridsmith::solitaire {
+namespace {
+
+/// Nothing if tallies of so many words are too small.
+template <std::size_t Words, class Set>
+std::optional<std::string> count_in(Terrain<Set>& terrain, Effort& effort) {
+  const Game& game = terrain.game;
+  const std::size_t order = terrain.expander.order();
+  const Tally<Words> one{{1}};
+  const bool is_listed = game.target.is_listed();
+  const bool is_mirrored = is_listed && game.target.patterns == std::vector{game.complement(game.start)};
+  Pincer<Inherit<Set, Tally<Words>>> pincer(
+      terrain,
+      {.roots = {{narrowed<Set>(game.start), one}}, .at_target = one, .is_mirrored = is_mirrored},
+      effort);
+
+  Tally<2 * Words + 1> total;  // times the number of symmetries
+  bool has_overflowed = false;
+  const auto on_meeting = [&](const auto& meeting) {
+    Tally<1> repeats;
+    for (std::size_t symmetry = 0; symmetry < order; ++symmetry) {
+      const bool stays = terrain.expander.image(meeting.pegs, symmetry) == meeting.pegs;
+      repeats.words[0] += Word{stays || !is_listed};
+    }
+    has_overflowed |= meeting.forwards.has_overflowed() || meeting.backwards.has_overflowed();
+    total.merge(meeting.forwards.times(meeting.backwards).times(repeats));
+  };
+  while (!has_overflowed && pincer.step(on_meeting)) {
+  }
+  if (has_overflowed) return std::nullopt;
+  total.divide(order);
+  return total.decimal();
+}
+
+struct Presence {
+  static void merge(Presence) {}
+};
+
+}  // namespace
+
+Count count(const Problem& problem, const Limits& limits, const LevelObserver& observer) {
+  Effort effort(limits, observer);
+  Game game(problem);
+  Count answer;
+  effort.conclude(answer, [&] {
+    if (refute_at_once(game, effort)) {
+      answer.solutions = "0";
+      return;
+    }
+    game.with_set_type([&]<class Set>(Set) {
+      constexpr std::size_t kMostWords = 8;
+      Terrain<Set> terrain(game);
+      answer.solutions = count_in<1>(terrain, effort);
+      if (!answer.solutions) answer.solutions = count_in<kMostWords>(terrain, effort);
+    });
+    if (!answer.solutions) throw LimitReached("there are at least 2^512 solutions, which is too many");
+  });
+  return answer;
+}
+
+Count census(const Problem& problem, const Limits& limits, const LevelObserver& observer) {
+  Effort effort(limits, observer);
+  const Game game(problem);
+  Count answer;
+  const auto take_census = [&]<class Set>(Set) {
+    using Rule = Inherit<Set, Presence>;
+    using Item = Entry<Set, Presence>;
+    const Expander<Set> expander(game);
+    Stepper<Rule> stepper(expander, effort);
+    const Item start{narrowed<Set>(game.start)};
+    Layer<Item> layer = Layer<Item>::of({&start, 1}, effort.memory());
+    for (int pegs = size_of(game.start); layer.size() > 0; --pegs) {
+      answer.levels.push_back(layer.size());
+      effort.report({pegs, layer.size()});
+      layer = stepper.next(layer, Rule(), [](const Item&) { return true; });
+    }
+  };
+  effort.conclude(answer, [&] { game.with_set_type(take_census); });
+  return answer;
+}
+
+}  // namespace gridsmith::solitaire

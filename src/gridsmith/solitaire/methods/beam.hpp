@@ -1,0 +1,40 @@
+// Beam search: after each jump only the most promising positions go on. Each attempt is wider than
+// the last and has another Taste, and every other one plays the game backwards if that suits it.
+#pragma once
+
+#include <optional>
+
+#include "gridsmith/core/random.hpp"
+#include "gridsmith/solitaire/effort.hpp"
+#include "gridsmith/solitaire/game.hpp"
+
+namespace gridsmith::solitaire {
+
+class Beam {
+ public:
+  /// A thrifty beam also rates positions by the moves that they took.
+  Beam(const Game& game, Effort& effort, std::uint64_t seed, bool is_thrifty = false)
+      : game_(game), effort_(effort), random_(seed), is_thrifty_(is_thrifty) {}
+
+  std::optional<Path> attempt();
+
+  [[nodiscard]] std::size_t width() const { return width_; }
+  [[nodiscard]] Work spent() const { return spent_; }
+  /// Whether an attempt had room for every position, so that no wider one can do better.
+  [[nodiscard]] bool has_seen_all() const { return has_seen_all_; }
+  /// The most jumps that any attempt made from the start.
+  [[nodiscard]] const Path& longest() const { return longest_; }
+
+ private:
+  const Game& game_;
+  Effort& effort_;
+  Random random_;
+  bool is_thrifty_;
+  std::size_t width_ = 16;
+  int attempts_ = 0;
+  Work spent_ = 0;
+  bool has_seen_all_ = false;
+  Path longest_;
+};
+
+}  // namespace gridsmith::solitaire

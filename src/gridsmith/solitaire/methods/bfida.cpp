@@ -1,0 +1,178 @@
+// A Pincer runs with a cutoff on the moves made plus a bound on the moves to come. If it finds no
+// solution within the cutoff, there is none, and the next round has a higher one. The sides often
+// meet just above the cutoff, which saves that round, the dearest.
+//
+// A layer is a jump, not a move. So each position carries its fewest moves, and the holes at which
+// the last move can be carried on for nothing. A way with more moves is never better, since it
+// saves one move at most.
+#include "gridsmith/solitaire/methods/bfida.hpp"
+
+#include <atomic>
+
+#include "gridsmith/solitaire/levels/pincer.hpp"
+
+namespace gridsmith::solitaire {
+namespace {
+
+template <class Set>
+struct Ways {
+  Set ends{};
+  int moves = kAnyMoves;
+
+  void merge(const Ways& other) {
+    ends = (moves <= other.moves ? ends : Set()) | (other.moves <= moves ? other.ends : Set());
+    moves = std::min(moves, other.moves);
+  }
+};
+
+/// One side's view of moves. Backwards, a move grows at its beginning.
+template <class Set>
+struct Course {
+  Course(const Game& game, Heading heading) : bound(game, heading), joining(game.size()) {
+    for (const Leap& leap : game.leaps) {
+      entries.push_back(heading == Heading::kForwards ? leap.from : leap.to);
+      exits.push_back(heading == Heading::kForwards ? leap.to : leap.from);
+      const Set holes = narrowed<Set>(leap.holes());
+      joining[entries.back()].emplace_back(holes, holes ^ only<Set>(leap.to));
+    }
+  }
+
+  /// Those at which a jump is legal.
+  [[nodiscard]] Set live(const Set& ends, const Set& pegs) const {
+    Set kept{};
+    for_each_hole(ends, [&](int end) {
+      bool is_live = false;
+      for (const auto& [holes, needs] : joining[end]) is_live |= (pegs & holes) == needs;
+      kept |= is_live ? only<Set>(end) : Set();
+    });
+    return kept;
+  }
+
+  MoveBound<Set> bound;
+  std::vector<int> entries;  // for each jump, the end that it joins on to
+  std::vector<int> exits;    // and the end that it leaves
+  std::vector<std::vector<std::pair<Set, Set>>> joining;
+};
+
+template <class SetType>
+struct Cutoff {
+  using Set = SetType;
+  using Value = Ways<Set>;
+
+  bool carry(const Value& parent, const Birth<Set>& birth, Value& child) const {
+    child.moves = parent.moves + int{!has(parent.ends, course->entries[birth.leap])};
+    const int exit = course->exits[birth.leap];
+    if (terrain->expander.order() == 1) {
+      child.ends = only<Set>(exit);
+      return true;
+    }
+    for (std::size_t symmetry = 0; const Permutation& turn : terrain->game.symmetries) {
+      const Set image = birth.parent_images[symmetry] ^ terrain->expander.flips(birth.leap, symmetry);
+      child.ends |= image == birth.child ? only<Set>(turn[exit]) : Set();
+      ++symmetry;
+    }
+    return true;
+  }
+
+  bool keep(Entry<Set, Value>& item) const {
+    Value& ways = item.value;
+    ways.ends = course->live(ways.ends, item.pegs);
+    const bool is_at_end = size_of(item.pegs) <= last_pegs;
+    if (is_at_end || ways.moves + course->bound(item.pegs, ways.ends) <= most_moves) return true;
+    if (!has_cut->load(std::memory_order_relaxed)) has_cut->store(true);
+    return false;
+  }
+
+  const Terrain<Set>* terrain = nullptr;
+  const Course<Set>* course = nullptr;
+  int last_pegs = 0;  // with so few, a position may be where the side is bound for
+  int most_moves = 0;
+  std::atomic<bool>* has_cut = nullptr;
+};
+
+template <class Set>
+class Bfida {
+ public:
+  Bfida(const Game& game, Standing& standing, Effort& effort, const Interlude& interlude)
+      : game_(game),
+        standing_(standing),
+        effort_(effort),
+        interlude_(interlude),
+        terrain_(game),
+        forwards_(game, Heading::kForwards),
+        backwards_(game, Heading::kBackwards) {}
+
+  void run() {
+    standing_.raise_bound(std::max(1, forwards_.bound(narrowed<Set>(game_.start), Set())));
+    std::array<Work, 2> costs{};  // of the last round, and the one before
+    while (!standing_.is_settled()) {
+      // Small steps give a bound early, but waste time once the rounds are near the last, or have
+      // stopped growing.
+      const bool is_near = standing_.moves - standing_.bound <= 3;
+      const bool has_levelled = costs[1] > 0 && 2 * costs[0] < 3 * costs[1];
+      const Work before = effort_.spent();
+      run_round(is_near || has_levelled ? standing_.moves - 1 : standing_.bound);
+      costs = {effort_.spent() - before, costs[0] > kSmallRound ? costs[0] : 0};
+    }
+  }
+
+ private:
+  using Search = Pincer<Cutoff<Set>>;
+
+  static constexpr Work kSmallRound = 10'000;
+
+  void run_round(int cutoff) {
+    std::atomic<bool> has_cut = false;
+    const int vacancies = game_.size() - size_of(game_.start);
+    Search pincer(terrain_,
+                  {.forwards = {&terrain_, &forwards_, game_.target.most_pegs, cutoff, &has_cut},
+                   .backwards = {&terrain_, &backwards_, vacancies, cutoff, &has_cut},
+                   .roots = {{narrowed<Set>(game_.start), {Set(), 0}}},
+                   .at_target = {Set(), 0},
+                   .keeps_layers = true},
+                  effort_);
+    const auto on_meeting = [&](const Search::Meeting& meeting) {
+      const Set ends = terrain_.expander.image(meeting.forwards.ends, meeting.symmetry);
+      const int saved = int{any(ends & meeting.backwards.ends)};
+      if (meeting.forwards.moves + meeting.backwards.moves - saved >= standing_.moves) return;
+      standing_.offer(game_, path_through(pincer, meeting));
+    };
+    while (pincer.step(on_meeting)) {
+      interlude_();
+      if (standing_.is_settled()) return;
+    }
+    standing_.raise_bound(has_cut ? cutoff + 1 : kAnyMoves);
+  }
+
+  [[nodiscard]] Path path_through(const Search& pincer, const Search::Meeting& meeting) const {
+    const auto cost = [&](Heading heading, const Ways<Set>& ways, std::size_t symmetry, int leap,
+                          int next) {
+      const Course<Set>& course = heading == Heading::kForwards ? forwards_ : backwards_;
+      const int exit = course.exits[leap];
+      // At the meeting, what follows is any jump that the backward side can join on.
+      const bool runs_on =
+          next < 0 ? has(meeting.backwards.ends, game_.symmetries[meeting.symmetry][exit])
+                   : exit == course.entries[next];
+      const bool joins = has(ways.ends, game_.symmetries[symmetry][course.entries[leap]]);
+      return ways.moves - int{joins} - int{runs_on};
+    };
+    return pincer.path_through(meeting, cost);
+  }
+
+  const Game& game_;
+  Standing& standing_;
+  Effort& effort_;
+  const Interlude& interlude_;
+  Terrain<Set> terrain_;
+  Course<Set> forwards_;
+  Course<Set> backwards_;
+};
+
+}  // namespace
+
+void settle_by_bfida(const Game& game, Standing& standing, Effort& effort,
+                     const Interlude& interlude) {
+  game.with_set_type([&]<class Set>(Set) { Bfida<Set>(game, standing, effort, interlude).run(); });
+}
+
+}  // namespace gridsmith::solitaire

@@ -1,0 +1,16 @@
+// A constraint model (CSPLib problem 37; Jefferson, Miguel, Miguel and Tarim, 2006), solved by
+// propagation and backtracking.
+#pragma once
+
+#include <optional>
+
+#include "gridsmith/solitaire/effort.hpp"
+#include "gridsmith/solitaire/game.hpp"
+
+namespace gridsmith::solitaire {
+
+/// A solution of at most so many moves, or nothing if there is none.
+std::optional<Path> solve_by_csp(const Game& game, int most_moves, Effort& effort,
+                                 std::uint64_t seed);
+
+}  // namespace gridsmith::solitaire

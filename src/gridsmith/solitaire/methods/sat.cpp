@@ -1,0 +1,83 @@
+#include "gridsmith/solitaire/methods/sat.hpp"
+
+#include <cadical.hpp>
+
+#include "gridsmith/solitaire/methods/clauses.hpp"
+
+namespace gridsmith::solitaire {
+namespace {
+
+/// Holds CaDiCaL to the limits. It does not tell its memory, so that is estimated from its clauses.
+class Supervisor : public CaDiCaL::Terminator, public CaDiCaL::Learner {
+ public:
+  explicit Supervisor(Effort& effort) : effort_(effort) {}
+
+  void note_clause(std::size_t literals) {
+    constexpr std::uint64_t kBytesForAClause = 160;  // with its watches and its share of variables
+    bytes_ += kBytesForAClause + 8 * literals;
+    if (bytes_ > effort_.memory().left()) throw MemoryFull();
+    effort_.spend(literals);
+  }
+
+  bool learning(int) override {
+    ++conflicts_;
+    return false;
+  }
+
+  bool terminate() override {
+    const Budget& budget = effort_.budget();
+    return budget.expired() || work() >= budget.work_left() || is_out_of_memory();
+  }
+
+  /// Throws if the solver was stopped.
+  void settle_up() {
+    effort_.spend(work());
+    effort_.check();
+    if (is_out_of_memory()) throw MemoryFull();
+  }
+
+ private:
+  [[nodiscard]] Work work() const { return 5000 * conflicts_; }
+
+  /// Most learnt clauses are soon forgotten.
+  [[nodiscard]] bool is_out_of_memory() const {
+    return bytes_ + 100 * conflicts_ > effort_.memory().left();
+  }
+
+  Effort& effort_;
+  std::uint64_t bytes_ = 0;
+  std::uint64_t conflicts_ = 0;
+};
+
+}  // namespace
+
+std::optional<Path> solve_by_sat(const Game& game, int most_moves, Effort& effort,
+                                 std::uint64_t seed) {
+  constexpr int kSatisfiable = 10;
+  constexpr int kUnsatisfiable = 20;
+  Supervisor supervisor(effort);
+  CaDiCaL::Solver solver;
+  solver.set("quiet", 1);
+  solver.set("seed", static_cast<int>(seed % 1'000'000'000));
+  const Clauses clauses(game, most_moves, [&](std::span<const int> literals) {
+    supervisor.note_clause(literals.size());
+    for (const int literal : literals) solver.add(literal);
+    solver.add(0);
+  });
+  solver.connect_terminator(&supervisor);
+  solver.connect_learner(&supervisor);
+  const int outcome = solver.solve();
+  supervisor.settle_up();
+  if (outcome == kUnsatisfiable) return std::nullopt;
+  if (outcome != kSatisfiable) throw LimitReached("the SAT solver gave up");
+
+  Path path;
+  for (int step = 0; step < clauses.steps(); ++step) {
+    for (int leap = 0; leap < game.leap_count(); ++leap) {
+      if (solver.val(clauses.jump(step, leap)) > 0) path.push_back(leap);
+    }
+  }
+  return path;
+}
+
+}  // namespace gridsmith::solitaire

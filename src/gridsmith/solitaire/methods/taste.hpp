@@ -1,0 +1,27 @@
+// A guess at how hard a position is: pegs should keep together, and near where they must end.
+// No one blend of the two suits every board, so each attempt draws its own.
+#pragma once
+
+#include <vector>
+
+#include "gridsmith/core/random.hpp"
+#include "gridsmith/solitaire/game.hpp"
+
+namespace gridsmith::solitaire {
+
+struct Taste {
+  /// What two pegs side by side take off the score. Lower scores are better.
+  static constexpr int kBond = 256;
+
+  Taste(const Game& game, Random& random);
+
+  /// What a jump adds to the score, given the pegs beside each of its holes beforehand.
+  [[nodiscard]] int change(const Leap& leap, int beside_from, int beside_over, int beside_to) const {
+    return weights[leap.to] - weights[leap.from] - weights[leap.over] +
+           kBond * (beside_from + beside_over - beside_to);
+  }
+
+  std::vector<int> weights;  ///< what a peg on each hole adds
+};
+
+}  // namespace gridsmith::solitaire

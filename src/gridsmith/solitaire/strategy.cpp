@@ -1,0 +1,134 @@
+#include "gridsmith/solitaire/strategy.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "gridsmith/core/unicode.hpp"
+#include "gridsmith/solitaire/methods/beam.hpp"
+#include "gridsmith/solitaire/methods/bfida.hpp"
+#include "gridsmith/solitaire/methods/csp.hpp"
+#include "gridsmith/solitaire/methods/sat.hpp"
+#include "gridsmith/solitaire/proof/move_bound.hpp"
+
+namespace gridsmith::solitaire {
+double knob(const char* name, double usual); //KNOB
+namespace {
+
+bool carry_on() { return false; }
+
+/// A beam that has seen everything still proves nothing, since it tells positions apart by hashes.
+/// But exhaustion is cheap by then.
+std::optional<Path> find_by_beam(const Game& game, Beam& beam, Effort& effort) {
+  while (!beam.has_seen_all()) {
+    if (auto path = beam.attempt()) return path;
+  }
+  return exhaust(game, effort, carry_on);
+}
+
+/// The beam finds and exhaustion refutes. They take turns, and the beam has a head start.
+std::optional<Path> find_by_both(const Game& game, Effort& effort, std::uint64_t seed) {
+  const Work head_start = Work{4} * game.size() * game.most_jumps() * game.most_jumps();
+  // No exhaustion is likely to end on a large, full board.
+  const Work beam_share = game.most_jumps() > 40 ? 8 : 1;
+  const Work before = effort.spent();
+  Beam beam(game, effort, seed);
+  std::optional<Path> found;
+  const auto beam_turn = [&] {
+    const Work rival = effort.spent() - before - beam.spent();
+    while (!found && !beam.has_seen_all() && beam.spent() < head_start + beam_share * rival / 2) {
+      found = beam.attempt();
+    }
+    return found.has_value();
+  };
+  try {
+    if (beam_turn()) return found;
+    auto path = exhaust(game, effort, beam_turn);
+    return found ? found : path;
+  } catch (const MemoryFull&) {
+    return find_by_beam(game, beam, effort);
+  }
+}
+
+/// Asks for one move fewer than the best, until that is impossible.
+void tighten(const Game& game, Standing& standing, const auto& solve_within) {
+  while (!standing.is_settled()) {
+    const std::optional<Path> path = solve_within(standing.moves - 1);
+    if (!path) standing.raise_bound(kAnyMoves);
+    standing.offer(game, path);
+  }
+}
+
+void shorten_by_beam(const Game& game, Standing& standing, Beam& beam, Effort& effort) {
+  constexpr std::size_t kLastWidth = 100'000;
+  while (!standing.is_settled() && !beam.has_seen_all() && beam.width() < kLastWidth) {
+    standing.offer(game, beam.attempt());
+  }
+  if (beam.has_seen_all()) settle_by_bfida(game, standing, effort, carry_on);
+}
+
+/// A good solution spares BFIDA* its last round, so the beam gets a share of the work.
+void shorten_by_both(const Game& game, Standing& standing, Beam& beam, Effort& effort) {
+  const Work before = effort.spent();
+  const auto beam_turn = [&] {
+    while (!standing.is_settled() && !beam.has_seen_all() &&
+           beam.spent() <= (effort.spent() - before) / knob("B", 8)) {
+      standing.offer(game, beam.attempt());
+    }
+    return false;
+  };
+  try {
+    settle_by_bfida(game, standing, effort, beam_turn);
+  } catch (const MemoryFull&) {
+    shorten_by_beam(game, standing, beam, effort);
+    if (!standing.is_settled()) throw;
+  }
+}
+
+}  // namespace
+
+Method method_named(std::string_view name) {
+  constexpr std::array<std::string_view, 5> kNames{"auto", "beam", "bfida", "csp", "sat"};
+  const auto* const found = std::ranges::find(kNames, name);
+  if (found == kNames.end()) {
+    throw InputError(
+        fmt::format("unknown method '{}'; expected {}", printable(name), fmt::join(kNames, ", ")));
+  }
+  return static_cast<Method>(found - kNames.begin());
+}
+
+std::optional<Path> Strategy::find(const Game& game) const {
+  if (method == Method::kAuto) return find_by_both(game, effort, seed);
+  if (method == Method::kCsp) return solve_by_csp(game, kAnyMoves, effort, seed);
+  if (method == Method::kSat) return solve_by_sat(game, kAnyMoves, effort, seed);
+  if (method == Method::kBeam) {
+    Beam beam(game, effort, seed);
+    return find_by_beam(game, beam, effort);
+  }
+  Standing standing;
+  settle_by_bfida(game, standing, effort, carry_on);
+  return standing.path;
+}
+
+void Strategy::shorten(const Game& game, Standing& standing) const {
+  standing.raise_bound(std::max(1, MoveBound<Holes>(game, Heading::kForwards)(game.start, {})));
+  if (method == Method::kBfida) {
+    settle_by_bfida(game, standing, effort, carry_on);
+    return;
+  }
+  standing.offer(game, find(game));
+  if (!standing.path) standing.raise_bound(kAnyMoves);
+  if (standing.is_settled()) return;
+
+  Beam beam(game, effort, seed, true);
+  if (method == Method::kAuto) {
+    shorten_by_both(game, standing, beam, effort);
+  } else if (method == Method::kBeam) {
+    shorten_by_beam(game, standing, beam, effort);
+  } else {
+    const auto solver = method == Method::kCsp ? solve_by_csp : solve_by_sat;
+    tighten(game, standing, [&](int moves) { return solver(game, moves, effort, seed); });
+  }
+}
+
+}  // namespace gridsmith::solitaire
