@@ -6,9 +6,11 @@ gridsmith_library(
   formats/cnf.cpp
   formats/diagram.cpp
   formats/json.cpp
+  formats/lists.cpp
   formats/pddl_reader.cpp
   formats/pddl_writer.cpp
   formats/problem.cpp
+  formats/sketch.cpp
   formats/solution.cpp
   formats/symbols.cpp
   game.cpp

@@ -1,0 +1,31 @@
+// A problem for a SAT solver, with comments that say how to read a model.
+#include <fmt/format.h>
+
+#include <iterator>
+
+#include "gridsmith/solitaire/methods/clauses.hpp"
+#include "gridsmith/solitaire/standing.hpp"
+
+namespace gridsmith::solitaire {
+
+std::string to_cnf(const Problem& problem) {
+  const Game game(problem);
+  std::string body;
+  std::size_t count = 0;
+  const Clauses clauses(game, kAnyMoves, [&](std::span<const int> literals) {
+    for (const int literal : literals) fmt::format_to(std::back_inserter(body), "{} ", literal);
+    body += "0\n";
+    ++count;
+  });
+
+  std::string head = fmt::format(
+      "c Peg solitaire. Written by Gridsmith, format version 1.\n"
+      "c Variable {} * STEP + J is true if jump J is made at STEP, which runs from 0 below {}.\n",
+      game.leap_count(), clauses.steps());
+  for (int leap = 0; leap < game.leap_count(); ++leap) {
+    head += fmt::format("c jump {} {}\n", leap + 1, to_string(game.solution_of({leap}).front()));
+  }
+  return body.insert(0, fmt::format("{}p cnf {} {}\n", head, clauses.variables(), count));
+}
+
+}  // namespace gridsmith::solitaire

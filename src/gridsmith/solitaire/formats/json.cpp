@@ -1,0 +1,110 @@
+// The one JSON form of each answer, which every face shares.
+#include "gridsmith/core/json.hpp"
+
+#include <fmt/core.h>
+
+#include "gridsmith/solitaire/checker.hpp"
+#include "gridsmith/solitaire/formats/readers.hpp"
+
+namespace gridsmith::solitaire {
+namespace {
+
+/// What a Result and an Answer share.
+Json heading_of(const auto& answer) {
+  return {{"format_version", kFormatVersion},
+          {"status", to_string(answer.status)},
+          {"reason", only_if(!answer.reason.empty(), answer.reason)},
+          {"seconds", to_the_millisecond(answer.seconds)},
+          {"work", answer.work}};
+}
+
+void add_findings(Json& json, const Result& result) {
+  const bool is_solved = result.solution.has_value();
+  const bool is_impossible = result.status == Status::kImpossible;
+  Json moves = Json::array();
+  for (const Solution& move : moves_of(result.solution.value_or(Solution()))) {
+    moves.push_back(name_of_move(move));
+  }
+  Json pagoda;
+  for (const auto& [hole, weight] : result.pagoda) pagoda[to_string(hole)] = weight;
+  Json finishes = Json::array();
+  for (const pegs::Hole hole : result.finishes) finishes.push_back(to_string(hole));
+  json["moves"] = only_if(is_solved, result.moves);
+  json["jumps"] = only_if(is_solved, result.jumps);
+  json["pegs_left"] = only_if(is_solved, result.pegs_left);
+  json["bound"] = only_if(result.bound > 0 || result.status == Status::kOptimal, result.bound);
+  json["proof"] = only_if(is_impossible, result.proof);
+  json["pagoda"] = std::move(pagoda);
+  json["finishes"] = only_if(is_impossible, std::move(finishes));
+  json["solution"] = only_if(is_solved, std::move(moves));
+}
+
+}  // namespace
+
+std::string to_json(const Result& result) {
+  Json json = heading_of(result);
+  json["method"] = result.method;
+  add_findings(json, result);
+  return json.dump();
+}
+
+std::string to_json(const Count& count) {
+  Json json = heading_of(count);
+  json["solutions"] = only_if(count.solutions.has_value(), count.solutions.value_or(""));
+  json["levels"] = only_if(!count.levels.empty(), count.levels);
+  return json.dump();
+}
+
+std::string to_json(const Hints& hints) {
+  Json json = heading_of(hints);
+  Json& jumps = json["jumps"] = Json::array();
+  for (const auto& [jump, wins] : hints.jumps) {
+    jumps.push_back({{"jump", to_string(jump)}, {"wins", only_if(wins.has_value(), wins == true)}});
+  }
+  return json.dump();
+}
+
+std::string to_json(const Survey& survey) {
+  Json json = heading_of(survey);
+  Json& problems = json["problems"] = Json::array();
+  for (const auto& [vacate, finish, result] : survey.rows) {
+    problems.push_back({{"vacate", to_string(vacate)},
+                        {"finish", to_string(finish)},
+                        {"status", to_string(result.status)}});
+    add_findings(problems.back(), result);
+  }
+  return json.dump();
+}
+
+std::string to_json(const Verdict& verdict) {
+  return Json{
+      {"format_version", kFormatVersion},
+      {"valid", verdict.valid},
+      {"reason", only_if(!verdict.valid, verdict.reason)},
+      {"illegal_jump", or_null(verdict.illegal_jump)},
+      {"moves", verdict.moves},
+      {"jumps", verdict.jumps},
+      {"pegs_left", verdict.pegs_left},
+  }
+      .dump();
+}
+
+std::string moves_in_json(std::string_view json, std::string_view source) {
+  const nlohmann::json result = read_result(json, source, 100 * kMostHoles, "moves");
+  const auto moves = result.find("solution");
+  if (moves == result.end() || !moves->is_array()) {
+    throw InputError(fmt::format("{}: expected \"solution\" to be a list of moves", source));
+  }
+  std::string text;
+  for (const nlohmann::json& entry : *moves) {
+    const std::string move = entry.is_string() ? entry.get<std::string>() : "";
+    if (!pegs::parse_hole(move.substr(0, move.find('-')))) {
+      throw InputError(fmt::format("{}: found {:.40}, expected a move such as \"d2-d4\"", source,
+                                   entry.dump(-1, ' ', true)));
+    }
+    text += move + '\n';
+  }
+  return text;
+}
+
+}  // namespace gridsmith::solitaire

@@ -1,0 +1,144 @@
+// Boards that are not drawn: lists of coordinates, and the game IDs of Simon Tatham's Pegs.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "gridsmith/core/words.hpp"
+#include "gridsmith/solitaire/formats/readers.hpp"
+
+namespace gridsmith::solitaire {
+namespace {
+
+constexpr std::string_view kPunctuation = " \t,;\"()[]{}";
+
+/// The words of a line of coordinates. None if it holds anything else.
+std::vector<std::string_view> coordinates_in(const Line& line) {
+  const std::string_view text = line.text.substr(0, line.text.find(" #"));
+  std::vector<std::string_view> words;
+  for (std::size_t begin = text.find_first_not_of(kPunctuation); begin < text.size();) {
+    const std::size_t end = text.find_first_of(kPunctuation, begin);
+    words.push_back(text.substr(begin, end - begin));
+    if (!parse_integer(words.back())) return {};
+    begin = text.find_first_not_of(kPunctuation, end);
+  }
+  const bool has_brackets = text.find_first_of("([{") != std::string_view::npos;
+  if (has_brackets ? words.size() % 2 != 0 : words.size() != 2) words.clear();
+  return words;
+}
+
+/// A drawing in ones and zeros also has lines of numbers, with or without labels.
+bool is_hole_list(TextReader& reader) {
+  int pairs = 0;
+  int others = 0;
+  bool is_binary = true;
+  reader.rewind();
+  while (const auto line = reader.next_content()) {
+    const std::vector<std::string_view> words = coordinates_in(*line);
+    if (words.empty()) {
+      others += int{pairs > 0};
+      continue;
+    }
+    ++pairs;
+    const auto is_bits = [](std::string_view word) { return word.find_first_not_of("01") > word.size(); };
+    is_binary &= is_bits(words[1]) && (is_bits(words[0]) || words[1].size() > 2) &&
+                 line->text.find_first_of("([{") == std::string_view::npos;
+  }
+  return pairs > others && !is_binary;
+}
+
+struct GameId {
+  int columns;
+  int rows;
+  std::size_t first_cell;
+};
+
+std::optional<GameId> game_id_in(const Line& line) {
+  const std::size_t begin = line.text.find_first_not_of(TextReader::kSeparators);
+  const std::size_t times = line.text.find_first_of("xX");
+  const std::size_t colon = line.text.find(':');
+  if (colon == std::string_view::npos || times > colon || colon + 1 == line.text.size() ||
+      !is_among(upper(line.text[colon + 1]), "PHO")) {
+    return std::nullopt;
+  }
+  const std::size_t end = line.text.find_first_not_of("0123456789", times + 1);
+  const auto columns = parse_integer(line.text.substr(begin, times - begin));
+  const auto rows = parse_integer(line.text.substr(times + 1, end - times - 1));
+  return columns && rows ? std::optional(GameId{*columns, *rows, colon + 1}) : std::nullopt;
+}
+
+pegs::Board board_of(const TextReader& reader, const Line& line, const GameId& id) {
+  if (std::min(id.rows, id.columns) < 1 || std::max(id.rows, id.columns) > pegs::Board::kLongestSide) {
+    reader.fail(line, 0, fmt::format("found a size of {}x{}, expected sides of 1 to {}", id.columns,
+                                     id.rows, pegs::Board::kLongestSide));
+  }
+  pegs::Board board(id.rows, id.columns);
+  const int cells = id.rows * id.columns;
+  for (int cell = 0; cell < cells; ++cell) {
+    constexpr std::string_view kLetters = "OHP";  // in the order of pegs::Cell
+    const std::size_t offset = id.first_cell + cell;
+    const std::size_t kind = kLetters.find(offset < line.text.size() ? upper(line.text[offset]) : ' ');
+    if (kind == std::string_view::npos) {
+      reader.fail_expecting(line, offset, fmt::format("P, H or O for each of {} cells", cells));
+    }
+    board.set({cell / id.columns, cell % id.columns}, static_cast<pegs::Cell>(kind));
+  }
+  const std::size_t rest = line.text.find_first_not_of(TextReader::kSeparators, id.first_cell + cells);
+  if (rest != std::string_view::npos) {
+    reader.fail_expecting(line, rest, fmt::format("the end of the line after {} cells", cells));
+  }
+  return board;
+}
+
+}  // namespace
+
+std::optional<Understood> read_game_id(TextReader& reader) {
+  reader.rewind();
+  while (const auto line = reader.next_content()) {
+    const auto id = game_id_in(*line);
+    if (!id) continue;
+    Understood understood{{board_of(reader, *line, *id)}, "a game ID of Pegs"};
+    if (const auto more = reader.next_content()) reader.fail_expecting(*more, 0, "one game in a file");
+    return understood;
+  }
+  return std::nullopt;
+}
+
+std::optional<Understood> read_hole_list(TextReader& reader) {
+  if (!is_hole_list(reader)) return std::nullopt;
+  reader.rewind();
+  std::set<std::pair<std::int64_t, std::int64_t>> points;  // y and x
+  while (const auto line = reader.next_content()) {
+    const std::vector<std::string_view> words = coordinates_in(*line);
+    const std::size_t first = line->text.find_first_not_of(kPunctuation);
+    if (words.empty() && first != std::string_view::npos &&
+        (!points.empty() || is_digit(line->text[first]))) {
+      reader.fail(*line, first, "found something else, expected a hole as 'x y' or '(x, y)'");
+    }
+    for (std::size_t x = 0; x < words.size(); x += 2) {
+      const std::size_t offset = words[x].data() - line->text.data();
+      if (!points.emplace(parse_integer(words[x + 1]).value_or(0), parse_integer(words[x]).value_or(0)).second) {
+        reader.fail(*line, offset, "found a hole for the second time, expected each once");
+      }
+      if (points.size() > kMostHoles) {
+        reader.fail(*line, offset, fmt::format("found more than the limit of {} holes", kMostHoles));
+      }
+    }
+  }
+
+  const auto [west, east] = std::ranges::minmax(points, {}, [](const auto& point) { return point.second; });
+  const std::int64_t top = points.begin()->first;
+  const std::int64_t rows = points.rbegin()->first - top + 1;
+  const std::int64_t columns = east.second - west.second + 1;
+  if (std::max(rows, columns) > pegs::Board::kLongestSide) {
+    throw InputError(fmt::format("{}: the holes span more than the limit of {} rows or columns",
+                                 reader.source(), pegs::Board::kLongestSide));
+  }
+  pegs::Board board(static_cast<int>(rows), static_cast<int>(columns));
+  for (const auto& [y, x] : points) {
+    board.set({static_cast<int>(y - top), static_cast<int>(x - west.second)}, pegs::Cell::kPeg);
+  }
+  return Understood{{board}, fmt::format("a list of holes in which a1 is ({}, {})", west.second, top)};
+}
+
+}  // namespace gridsmith::solitaire

@@ -1,0 +1,102 @@
+// A problem for a planner, with the predicates and actions of the 2008 competition's domain.
+#include <fmt/core.h>
+
+#include "gridsmith/solitaire/checker.hpp"
+#include "gridsmith/solitaire/formats/readers.hpp"
+#include "gridsmith/solitaire/lattice.hpp"
+
+namespace gridsmith::solitaire {
+namespace {
+
+constexpr std::string_view kStamp = "; Written by Gridsmith, format version 1.\n";
+
+std::string jump_action(std::string_view name, std::string_view needs, std::string_view effects) {
+  return fmt::format(R"(  (:action {0}
+    :parameters (?from ?over ?to - location)
+    :precondition (and {1} (in-line ?from ?over ?to)
+                       (occupied ?from) (occupied ?over) (free ?to))
+    :effect (and (not {1}) (last-visited ?to){2}
+                 (free ?from) (not (occupied ?from))
+                 (free ?over) (not (occupied ?over))
+                 (occupied ?to) (not (free ?to))))
+)",
+                     name, needs, effects);
+}
+
+std::string pddl_fact(bool is_full, pegs::Hole hole) {
+  return fmt::format("({} {})", is_full ? "occupied" : "free", pddl_name(hole));
+}
+
+/// Plain STRIPS cannot ask for one peg anywhere, except by an action for each hole that checks it.
+std::string finishing_actions(const Problem& problem) {
+  const std::vector<pegs::Hole> holes = holes_of(problem.board);
+  std::string actions;
+  for (const pegs::Hole last : holes) {
+    actions += fmt::format("  (:action finish-{}\n    :parameters ()\n    :precondition (and", pddl_name(last));
+    for (const pegs::Hole hole : holes) actions += ' ' + pddl_fact(hole == last, hole);
+    actions += ")\n    :effect (one-peg-left))\n";
+  }
+  return actions;
+}
+
+std::string pddl_domain(std::string_view constants, std::string_view more_actions) {
+  return fmt::format(R"({}(define (domain pegsolitaire-sequential)
+  (:requirements :typing :action-costs)
+  (:types location){}
+  (:predicates (in-line ?from ?over ?to - location) (occupied ?hole - location)
+               (free ?hole - location) (last-visited ?hole - location) (move-ended)
+               (one-peg-left))
+  (:functions (total-cost) - number)
+{}{}{}  (:action end-move
+    :parameters (?hole - location)
+    :precondition (last-visited ?hole)
+    :effect (and (move-ended) (not (last-visited ?hole)))))
+)",
+                     kStamp, constants,
+                     jump_action("jump-new-move", "(move-ended)", " (increase (total-cost) 1)"),
+                     jump_action("jump-continue-move", "(last-visited ?from)", ""), more_actions);
+}
+
+std::string pddl_goal(const Problem& problem) {
+  if (!problem.goal) return "(one-peg-left)";
+  std::string goal = "(and";
+  for (const pegs::Hole hole : holes_of(problem.board)) {
+    const Wish wish = wish_for(problem, hole);
+    if (wish != Wish::kEither) goal += "\n    " + pddl_fact(wish == Wish::kPeg, hole);
+  }
+  return goal + ')';
+}
+
+}  // namespace
+
+std::string pddl_name(pegs::Hole hole) { return fmt::format("pos-{}-{}", hole.row, hole.column); }
+
+Pddl to_pddl(const Problem& problem) {
+  check(problem);
+  std::string objects;
+  std::string facts;
+  for (const pegs::Hole hole : holes_of(problem.board)) {
+    objects += fmt::format("\n    {} - location", pddl_name(hole));
+    facts += "\n    " + pddl_fact(problem.board.at(hole) == pegs::Cell::kPeg, hole);
+  }
+  for (const Jump& jump : lines_of(problem.board, problem.lattice)) {
+    facts += fmt::format("\n    (in-line {} {} {})", pddl_name(jump.from),
+                         pddl_name(jumped_hole(jump)), pddl_name(jump.to));
+  }
+  // Holes that an action names must be declared by the domain.
+  const std::string domain =
+      problem.goal ? pddl_domain("", "")
+                   : pddl_domain(fmt::format("\n  (:constants{})", objects), finishing_actions(problem));
+  return {domain, fmt::format(R"({}(define (problem solitaire)
+  (:domain pegsolitaire-sequential)
+  (:objects{})
+  (:init
+    (= (total-cost) 0)
+    (move-ended){})
+  (:goal {})
+  (:metric minimize (total-cost)))
+)",
+                                                  kStamp, problem.goal ? objects : "", facts, pddl_goal(problem))};
+}
+
+}  // namespace gridsmith::solitaire

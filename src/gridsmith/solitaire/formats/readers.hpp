@@ -1,0 +1,38 @@
+// The forms in which a problem can come. Each reader starts from the top of the text, and those
+// that return an optional return nothing for a text that is not of their form.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "gridsmith/core/text.hpp"
+#include "gridsmith/solitaire/solitaire.hpp"
+
+namespace gridsmith::solitaire {
+
+struct Understood {
+  Problem problem;
+  std::string note;  ///< how, in words
+};
+
+std::optional<Understood> read_pddl(TextReader& reader);
+std::optional<Understood> read_game_id(TextReader& reader);
+std::optional<Understood> read_hole_list(TextReader& reader);
+Understood read_diagram(TextReader& reader, const Reading& reading);
+
+/// Whether the holes are those of a triangle pushed to the left, which could be on either lattice.
+bool is_staircase(const pegs::Board& board);
+
+/// PDDL's name of a hole: pos-ROW-COLUMN, from 0.
+std::string pddl_name(pegs::Hole hole);
+std::optional<pegs::Hole> parse_pddl_name(std::string_view name);
+
+std::string lowered(std::string_view text);
+
+/// Nothing unless all of the text is a whole number.
+std::optional<int> parse_integer(std::string_view text);
+
+/// The "solution" of a result, as text with one move a line.
+std::string moves_in_json(std::string_view json, std::string_view source);
+
+}  // namespace gridsmith::solitaire
