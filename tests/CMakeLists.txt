@@ -48,5 +48,14 @@ target_compile_definitions(
                           GRIDSMITH_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
 set_source_files_properties(support/brute_force.cpp support/small_tours.cpp
                             PROPERTIES COMPILE_OPTIONS -O2)
+
+# Each folder is compiled as one.
+set_target_properties(gridsmith_tests PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(sources gridsmith_tests SOURCES)
+foreach(source IN LISTS sources)
+  cmake_path(GET source PARENT_PATH folder)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+
 add_dependencies(gridsmith_tests gridsmith)
 gtest_discover_tests(gridsmith_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)

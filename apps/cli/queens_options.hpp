@@ -27,9 +27,7 @@ inline void add_queens(CLI::App& app, Action& action) {
   const auto arguments = std::make_shared<QueensArguments>();
   SearchFlags& flags = arguments->flags;
   const auto add_verb = [&](const char* name, const char* help, auto run) -> CLI::App& {
-    CLI::App& verb = *puzzle.add_subcommand(name, help)->callback([&action, arguments, run] {
-      action = [arguments, run] { return run(*arguments); };
-    });
+    CLI::App& verb = verb_adder(puzzle, action, arguments)(name, help, run);
     verb.add_option("--mode", arguments->mode, "normal (the default), columns or fix-one")
         ->type_name("MODE");
     add_whole(verb, "--size", arguments->size, queens::kLeastSize, queens::kMostSize,

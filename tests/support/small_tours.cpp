@@ -45,7 +45,8 @@ class Walker {
         is_taken_(places_.size()) {
     for (std::size_t one = 0; one < places_.size(); ++one) {
       for (std::size_t other = 0; other < places_.size(); ++other) {
-        if (are_neighbours(problem, places_[one], places_[other])) neighbours_[one].push_back(other);
+        if (are_neighbours(problem, places_[one], places_[other]))
+          neighbours_[one].push_back(other);
       }
     }
   }

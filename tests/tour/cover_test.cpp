@@ -1,11 +1,14 @@
 #include <gtest/gtest.h>
 
+#include "gridsmith/tour/cover/forest.hpp"
 #include "gridsmith/tour/cover/heaviest.hpp"
 #include "gridsmith/tour/cover/loop_index.hpp"
 #include "gridsmith/tour/cover/quick.hpp"
 #include "gridsmith/tour/cover/squares.hpp"
 #include "gridsmith/tour/cover/worm.hpp"
 #include "gridsmith/tour/graph/atlas.hpp"
+#include "gridsmith/tour/graph/plan.hpp"
+#include "gridsmith/tour/search/improver.hpp"
 #include "support/small_tours.hpp"
 
 namespace gridsmith::tour {
@@ -68,6 +71,40 @@ TEST(TourCover, SquaresMakeOneLoopOfAnOpenBuilding) {
   spread(cover, Random(1), meter);
   join_across_squares(cover, 2, meter);
   EXPECT_EQ(cover.loop_through(0).size(), 6U * 5 * 4);
+}
+
+TEST(TourCover, TiesTheFlowsPathsIntoLoops) {
+  int flowed = 0;
+  int kept = 0;
+  for (int seed = 0; seed < 200; ++seed) {
+    Random random(seed);
+    const Atlas atlas(test::random_rooms(random, 200));
+    Meter meter = Meter::endless();
+    Cover cover(atlas.network());
+    Forest(cover).fill(meter);
+    flowed += cover.length();
+    EXPECT_TRUE(tie_up(cover, random.fork(), meter));
+    kept += cover.length();
+    LoopIndex index(cover);
+    expect_in_step(cover, index);
+  }
+  EXPECT_GT(kept, flowed * 3 / 4);
+}
+
+TEST(TourCover, AShortTourReachesOutToALongSpare) {
+  // The start's square touches the hall only through two corridors.
+  std::string drawing = "E." + std::string(58, '#') + "\n....." + std::string(55, '#') + "\n.###." +
+                        std::string(55, '#') + '\n';
+  for (int row = 0; row < 60; ++row) drawing += std::string(60, '.') + '\n';
+  const Atlas atlas(read_problem(drawing).ground);
+  const Plan plan = plan_tour(atlas.network(), 0, 0);
+  const Network& network = plan.back().parts[0].network;
+  Meter meter = Meter::endless();
+  Cover cover(network, first_loop(network));
+  tile_with_squares(cover, meter);
+  const Loop loop = join_up(std::move(cover), Random(1), meter);
+  EXPECT_TRUE(network.is_loop(loop));
+  EXPECT_GT(loop.size(), 3000U);
 }
 
 TEST(TourCover, MatchingStopsWhenTold) {

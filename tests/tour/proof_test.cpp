@@ -63,7 +63,8 @@ double expect_bound(int count, const PartBound& bound, bool is_exact = false) {
 
 Thinned thin_with(const Network& network, Work effort) {
   Meter meter = Meter::endless();
-  return thin(network, effort, kAmpleMemory, Random(1), meter).value();  // NOLINT(*-optional-access)
+  return thin(network, effort, kAmpleMemory, Random(1), meter)
+      .value();  // NOLINT(*-optional-access)
 }
 
 Score by_tables(const Network& network) {
@@ -79,7 +80,8 @@ FlowBound flow_of(const Network& network) {
 
 /// The bar rises only with the prover's own loops.
 Score by_prover(const Network& network, Grain grain, bool minds_ups) {
-  const auto surplus = network.is_bipartite() ? flow_of(network).surplus : std::vector<std::uint8_t>{};
+  const auto surplus =
+      network.is_bipartite() ? flow_of(network).surplus : std::vector<std::uint8_t>{};
   Prover prover(network, find_zones(network, grain, surplus),
                 {.minds_ups = minds_ups, .memory = kAmpleMemory}, Random(1));
   while (prover.can_improve()) {

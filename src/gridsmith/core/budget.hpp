@@ -53,10 +53,20 @@ class Meter {
   /// One that never stops.
   static Meter endless();
 
-  /// A new one for part of a task, whose work the caller books here afterwards.
+  /// A new one, whose work is not booked here.
   [[nodiscard]] Meter with_allowance(Work allowance) const { return {*budget_, allowance}; }
+
+  /// Runs `part(meter)` with an allowance of its own, and books its work here.
+  auto spend_on(Work allowance, const auto& part) {
+    struct Account {
+      Meter& whole;
+      Meter own;
+      ~Account() { whole.spend(own.spent()); }
+    } account{*this, with_allowance(allowance)};
+    return part(account.own);
+  }
   /// The same for a part that cannot be put down halfway. Only time or the user stops it.
-  [[nodiscard]] Meter without_allowance() const { return with_allowance(kEndlessWork); }
+  auto spend_on(const auto& part) { return spend_on(kEndlessWork, part); }
 
   /// Counts work, and says whether the task may go on. Cheap enough for inner loops.
   bool spend(Work work) {

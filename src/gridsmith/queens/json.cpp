@@ -4,23 +4,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
-#include <nlohmann/json.hpp>
 
+#include "gridsmith/core/json.hpp"
 #include "gridsmith/queens/queens.hpp"
 
 namespace gridsmith::queens {
-namespace {
-
-using Json = nlohmann::ordered_json;
-
-constexpr int kFormatVersion = 1;
-
-Json only_if(bool is_present, Json value) { return is_present ? std::move(value) : Json(); }
-
-double rounded(double seconds) { return std::round(seconds * 1000) / 1000; }
-
-}  // namespace
 
 std::string to_json(const Result& result) {
   Json moves;
@@ -35,7 +23,7 @@ std::string to_json(const Result& result) {
       {"mode", to_string(result.mode)},
       {"moves", only_if(result.solution.has_value(), moves.size())},
       {"method", result.method},
-      {"seconds", rounded(result.seconds)},
+      {"seconds", to_the_millisecond(result.seconds)},
       {"work", result.work},
       {"solution", moves},
   }
@@ -59,20 +47,15 @@ std::string to_json(const Statistics& statistics) {
       {"median", only_if(has_games, statistics.median)},
       {"min", only_if(has_games, statistics.min)},
       {"max", only_if(has_games, statistics.max)},
-      {"seconds", rounded(statistics.seconds)},
+      {"seconds", to_the_millisecond(statistics.seconds)},
       {"histogram", std::move(histogram)},
   }
       .dump();
 }
 
 std::vector<std::string> moves_in_json(std::string_view json, std::string_view source) {
-  // Unlike the ordered kind, this one never copies a value, and so never recurses into it.
-  const auto result = nlohmann::json::parse(json, nullptr, /*allow_exceptions=*/false);
-  if (result.is_discarded()) throw InputError(fmt::format("{}: the JSON is malformed", source));
-  if (result.contains("format_version") && result["format_version"] != kFormatVersion) {
-    throw InputError(
-        fmt::format("{}: found another \"format_version\", expected {}", source, kFormatVersion));
-  }
+  constexpr std::size_t kMostMoves = 100'000;
+  const nlohmann::json result = read_result(json, source, kMostMoves, "moves");
   const auto moves = result.find("solution");
   if (moves == result.end() || !moves->is_array() ||
       !std::all_of(moves->begin(), moves->end(),

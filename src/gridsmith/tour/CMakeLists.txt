@@ -7,6 +7,7 @@ set_target_properties(gridsmith_matching PROPERTIES CXX_STANDARD 17)
 gridsmith_library(
   tour
   checker.cpp
+  cover/forest.cpp
   cover/heaviest.cpp
   cover/loop_index.cpp
   cover/quick.cpp

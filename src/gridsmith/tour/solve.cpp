@@ -33,7 +33,8 @@ Plan plan_for(const Problem& problem, const Atlas& atlas) {
 
 std::string why_impossible(const Problem& problem) {
   const bool is_map = std::holds_alternative<Map>(problem.ground);
-  if (problem.end && problem.end != problem.start) return "no route leads from the start to the end";
+  if (problem.end && problem.end != problem.start)
+    return "no route leads from the start to the end";
   if (problem.start) return is_map ? "the start has no free neighbour" : "the start has no edge";
   return is_map ? "no two free cells are neighbours" : "the graph has no edge";
 }
@@ -72,7 +73,8 @@ Result solve(const Problem& problem, const Options& options, const Limits& limit
 
   const Atlas atlas(problem.ground);
   const Plan plan = plan_for(problem, atlas);
-  if (plan.empty()) return stamped({.status = Status::kImpossible, .reason = why_impossible(problem)});
+  if (plan.empty())
+    return stamped({.status = Status::kImpossible, .reason = why_impossible(problem)});
 
   Scoreboard board(plan);
   if (options.from) {

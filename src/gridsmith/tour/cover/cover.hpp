@@ -35,6 +35,10 @@ class Cover {
 
   [[nodiscard]] const Mates& mates(Vertex vertex) const { return mates_[vertex]; }
   [[nodiscard]] bool is_bare(Vertex vertex) const { return mates_[vertex][0] == kNoVertex; }
+  /// Whether a path ends there.
+  [[nodiscard]] bool is_loose(Vertex vertex) const {
+    return mates_[vertex][1] == kNoVertex && !is_bare(vertex);
+  }
   [[nodiscard]] bool uses(Vertex one, Vertex other) const {
     return mates_[one][0] == other || mates_[one][1] == other;
   }
@@ -51,6 +55,16 @@ class Cover {
       vertex = next;
     }
     return loop;
+  }
+
+  /// The loop through the root, or without one the longest.
+  [[nodiscard]] Loop tour() const {
+    if (network_->root() != kNoVertex) return loop_through(network_->root());
+    Loop longest;
+    for_each_loop([&](const Loop& loop) {
+      if (loop.size() > longest.size()) longest = loop;
+    });
+    return longest;
   }
 
   /// Calls `visit` with every loop.

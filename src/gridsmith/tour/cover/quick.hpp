@@ -1,4 +1,5 @@
-// A nearly longest cover in linear time: tile with squares, and send worms from the bare vertices.
+// Two ways to a long cover in about linear time: tie up the paths that a flow leaves, or tile with
+// squares and send worms from the vertices that are still bare.
 #pragma once
 
 #include "gridsmith/core/budget.hpp"
@@ -7,7 +8,11 @@
 
 namespace gridsmith::tour {
 
-/// Spreads a cover over its bare vertices. It stays a cover even if the meter stops it.
+/// Makes a cover of paths and loops, and says whether it still holds the root.
+bool tie_up(Cover& edges, Random random, Meter& meter);
+
+/// Spreads a cover over its bare vertices. It stays a cover that holds the root, even if the meter
+/// stops it.
 void spread(Cover& cover, Random random, Meter& meter);
 
 }  // namespace gridsmith::tour

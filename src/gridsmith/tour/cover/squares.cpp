@@ -39,6 +39,7 @@ void tile_with_squares(Cover& cover, Meter& meter) {
 }
 
 void join_across_squares(Cover& cover, int most_climb_lost, Meter& meter) {
+  if (meter.stopped()) return;
   const Network& network = cover.network();
   DisjointSets loops(network.size());
   int loop_count = 0;

@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-
 namespace gridsmith::tour {
 
 Worm::Worm(const Network& network, Random random)
     : network_(network), random_(random), traces_(network.size()) {}
 
 bool Worm::run(Cover& cover, const Errand& errand, Meter& meter) {
-  constexpr int kStepCost = 3;
+  constexpr int kPatiencePerTurn = 3;
   cover_ = &cover;
   errand_ = errand;
   given_up_ = kNoVertex;
@@ -22,15 +21,14 @@ bool Worm::run(Cover& cover, const Errand& errand, Meter& meter) {
   bool is_closed = head_ == tail_;
   int patience = errand.patience;
   for (int stuck_ends = 0; !is_closed && patience > 0 && !meter.stopped();) {
-    const Outcome outcome = advance(errand.gait == Gait::kRoaming ? patience : std::max(patience / 2, 4));
-    const int effort = static_cast<int>(reached_.size()) + kStepCost;
-    meter.spend(3 * effort);
+    const int reach = errand.gait == Gait::kRoaming ? patience : std::max(patience / 2, 4);
+    const Outcome outcome = advance(reach, meter);
+    patience -= static_cast<int>(reached_.size());
     is_closed = outcome == Outcome::kClosed;
     if (outcome == Outcome::kGrown) {
-      patience -= effort - 3;
       stuck_ends = 0;
     } else if (outcome == Outcome::kStuck) {
-      patience -= effort;
+      patience -= kPatiencePerTurn;
       if (++stuck_ends >= 2 && random_.chance(0.7) && retreat()) {
         is_closed = head_ == tail_;
       } else {
@@ -46,6 +44,24 @@ bool Worm::run(Cover& cover, const Errand& errand, Meter& meter) {
   return false;
 }
 
+void Worm::tie(Cover& cover, Vertex end, int reach, Meter& meter) {
+  cover_ = &cover;
+  errand_ = {{kNoVertex, kNoVertex}, 0, reach, network_.root(), Gait::kGreedy};
+  head_ = end;
+  tail_ = given_up_ = kNoVertex;
+  while (reach > 0 && cover.is_loose(head_) && !meter.stopped()) {
+    const Outcome outcome = advance(reach, meter);
+    reach -= static_cast<int>(reached_.size());
+    // With reach to spare, the search saw all that it could.
+    if (outcome == Outcome::kStuck && reach > 0) {
+      const bool has_roamed = errand_.gait == Gait::kRoaming;
+      if (has_roamed) retreat();
+      errand_.gait = Gait::kRoaming;
+    }
+    cover.forget();
+  }
+}
+
 /// Returns the vertex that will be a loose end.
 Vertex Worm::make_room(Vertex vertex) {
   const Cover::Mates mates = cover_->mates(vertex);
@@ -59,17 +75,19 @@ Vertex Worm::make_room(Vertex vertex) {
   return mates[side];
 }
 
-Worm::Outcome Worm::advance(int reach) {
+Worm::Outcome Worm::advance(int reach, Meter& meter) {
   if (++search_ == 0) {
     std::ranges::fill(traces_, Trace{});
     search_ = 1;
   }
   traces_[head_] = {.search = search_, .length = cover_->length()};
   reached_ = {head_};
-  for (std::size_t at = 0; at < reached_.size() && std::cmp_less(at, reach); ++at) {
-    if (const Outcome outcome = expand(reached_[at]); outcome != Outcome::kStuck) return outcome;
+  Outcome outcome = Outcome::kStuck;
+  for (int at = 0; outcome == Outcome::kStuck && at < reach && at < std::ssize(reached_); ++at) {
+    outcome = expand(reached_[at]);
   }
-  return Outcome::kStuck;
+  meter.spend(9 + 3 * reached_.size());
+  return outcome;
 }
 
 inline Worm::Outcome Worm::expand(Vertex from) {
@@ -77,15 +95,19 @@ inline Worm::Outcome Worm::expand(Vertex from) {
   const std::span<const Vertex> around = network_.neighbours(from);
   const int degree = static_cast<int>(around.size());
   Outcome outcome = Outcome::kStuck;
-  if (degree > kMostNeighbours && network_.adjacent(tail_, from)) outcome = try_pivot(from, tail_);
+  if (degree > kMostNeighbours && tail_ != kNoVertex && network_.adjacent(tail_, from)) {
+    outcome = try_pivot(from, tail_);
+  }
   int next = random_.below(degree);
-  for (int left = std::min(degree, kMostNeighbours); left > 0 && outcome == Outcome::kStuck; --left) {
+  for (int left = std::min(degree, kMostNeighbours); left > 0 && outcome == Outcome::kStuck;
+       --left) {
     outcome = try_pivot(from, around[next]);
     if (++next == degree) next = 0;
   }
   // In a corridor, the only way on is to give it up.
   const Trace& trace = traces_[from];
-  if (outcome == Outcome::kStuck && errand_.gait == Gait::kRoaming && degree <= 2 && trace.pivot != from && from != errand_.kept) {
+  if (outcome == Outcome::kStuck && errand_.gait == Gait::kRoaming && degree <= 2 &&
+      trace.pivot != from && from != errand_.kept) {
     outcome = arrive(cover_->after(trace.pivot, from), {search_, from, from, trace.length - 1});
   }
   return outcome;
@@ -95,7 +117,7 @@ inline Worm::Outcome Worm::expand(Vertex from) {
 inline Worm::Outcome Worm::try_pivot(Vertex from, Vertex pivot) {
   if (traces_[pivot].search == search_ || cover_->uses(from, pivot)) return Outcome::kStuck;
   const int length = traces_[from].length;
-  if (pivot == tail_ || cover_->is_bare(pivot)) {
+  if (cover_->mates(pivot)[1] == kNoVertex) {
     return arrive(pivot, {search_, from, pivot, length + 1});
   }
   traces_[pivot].search = search_;
@@ -110,8 +132,8 @@ inline Worm::Outcome Worm::arrive(Vertex to, const Trace& trace) {
     return Outcome::kStuck;
   }
   const bool grows = trace.pivot == to;
-  // The loop closes with an edge to the tail, or without the tail by pushing out its only edge.
-  const bool closes = to == tail_;
+  // It closes with an edge to the other end, or without that end by pushing out its only edge.
+  const bool closes = cover_->is_loose(to);
   if (closes && (trace.length < errand_.least_length || (!grows && to == errand_.kept))) {
     return Outcome::kStuck;
   }

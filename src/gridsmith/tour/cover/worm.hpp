@@ -25,10 +25,10 @@ class Worm {
   };
 
   struct Errand {
-    Edge forced;        ///< not in use
-    int least_length;   ///< of the cover afterwards
-    int patience;       ///< the vertices that the searches may reach in all
-    Vertex kept;        ///< must stay covered, unless it is kNoVertex
+    Edge forced;       ///< not in use
+    int least_length;  ///< of the cover afterwards
+    int patience;      ///< the vertices that the searches may reach in all
+    Vertex kept;       ///< must stay covered, unless it is kNoVertex
     Gait gait;
   };
 
@@ -36,6 +36,9 @@ class Worm {
 
   /// Leaves a cover of loops either way: as it was, if it fails.
   bool run(Cover& cover, const Errand& errand, Meter& meter);
+
+  /// Among paths as well as loops, moves a loose end until it meets another, or none is near.
+  void tie(Cover& cover, Vertex end, int reach, Meter& meter);
 
  private:
   /// How the head gets to a vertex: it takes the edge from `before` to `pivot`, and pushes out the
@@ -50,7 +53,7 @@ class Worm {
   enum class Outcome : std::uint8_t { kStuck, kGrown, kClosed };
 
   Vertex make_room(Vertex vertex);
-  Outcome advance(int reach);
+  Outcome advance(int reach, Meter& meter);
   Outcome expand(Vertex from);
   Outcome try_pivot(Vertex from, Vertex pivot);
   Outcome arrive(Vertex to, const Trace& trace);

@@ -31,20 +31,27 @@ void Network::paint() {
   constexpr std::uint8_t kBare = 2;
   colours_.assign(size(), kBare);
   std::vector<Vertex> pending;
-  for (Vertex seed = 0; seed < size(); ++seed) {
-    if (colours_[seed] != kBare) continue;
-    colours_[seed] = 0;
-    pending.push_back(seed);
-    while (!pending.empty()) {
+  const auto paint_from = [&](Vertex first, Vertex horizon) {
+    for (pending = {first}; !pending.empty();) {
       const Vertex vertex = pending.back();
       pending.pop_back();
       for (const Vertex next : neighbours(vertex)) {
         if (colours_[next] == colours_[vertex]) is_bipartite_ = false;
         if (colours_[next] != kBare) continue;
         colours_[next] = colours_[vertex] ^ 1;
-        pending.push_back(next);
+        if (next < horizon) pending.push_back(next);
       }
     }
+  };
+  // A sweep in order is kind to the cache. It paints all that the first vertex is joined to.
+  if (size() > 0) colours_[0] = 0;
+  for (Vertex vertex = 0; vertex < size(); ++vertex) {
+    if (colours_[vertex] != kBare) paint_from(vertex, vertex);
+  }
+  for (Vertex seed = 0; seed < size(); ++seed) {
+    if (colours_[seed] != kBare) continue;
+    colours_[seed] = 0;
+    paint_from(seed, size());
   }
 }
 

@@ -45,7 +45,8 @@ class Side {
     renamed[kPassed] = kPassed;
     const int width = static_cast<int>(table.rim.size());
     for (int place = 0; place < width; ++place) {
-      renamed[place + 1] = 1 + static_cast<int>(std::ranges::find(rim, table.rim[place]) - rim.begin());
+      renamed[place + 1] =
+          1 + static_cast<int>(std::ranges::find(rim, table.rim[place]) - rim.begin());
     }
     rows_.reserve(table.patterns.size());
     for (std::uint32_t index = 0; index < table.patterns.size(); ++index) {

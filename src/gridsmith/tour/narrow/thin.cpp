@@ -37,10 +37,11 @@ class Regions {
       const int right = regions.back();
       const int left = regions[regions.size() - 2];
       const Vertex inner = regions.size() == 2 ? vertex : kNoVertex;
-      auto joint = joiner_.join(table(left, spare_tables_[0]), table(right, spare_tables_[1]), inner,
-                                most_pairs, meter);
+      auto joint = joiner_.join(table(left, spare_tables_[0]), table(right, spare_tables_[1]),
+                                inner, most_pairs, meter);
       if (!joint) return false;
-      if (joint->loop_worth > loop_.worth) loop_ = {joint->loop_worth, left, right, joint->loop_source};
+      if (joint->loop_worth > loop_.worth)
+        loop_ = {joint->loop_worth, left, right, joint->loop_source};
       rows_kept_ += joint->table.sources.size();
       release(left);
       release(right);
@@ -156,7 +157,7 @@ bool is_complete(const Network& network, const std::vector<Removal>& order) {
 
 /// Keeps the regions behind narrow necks, as far as each is cheap. Wider ones lose few edges.
 void keep_pockets(const Network& network, std::vector<Removal>& order, double most_cost) {
-  const int kWidestNeck = 4;
+  constexpr int kWidestNeck = 4;
   std::vector<double> costs(network.size());
   for (const Removal& removal : order) {
     costs[removal.vertex] += cost_of(removal);
@@ -201,7 +202,8 @@ std::optional<Thinned> thin(const Network& network, Work effort, std::uint64_t m
   for (const Removal& removal : order) {
     if (meter.spent() >= enough || kBytesPerRow * regions.rows_kept() > memory / 2 ||
         !regions.take_out(removal.vertex,
-                          std::min((enough - meter.spent()) / 2, memory / 2 / kBytesPerPair), meter)) {
+                          std::min((enough - meter.spent()) / 2, memory / 2 / kBytesPerPair),
+                          meter)) {
       is_solved = false;
       break;
     }

@@ -15,8 +15,13 @@ namespace {
 
 class Separator {
  public:
-  Separator(const Zoning& zoning, int root, std::span<const double> values, std::span<const double> margins)
-      : zoning_(zoning), root_(root), values_(values), margins_(margins), points_(zoning.zones.size()) {
+  Separator(const Zoning& zoning, int root, std::span<const double> values,
+            std::span<const double> margins)
+      : zoning_(zoning),
+        root_(root),
+        values_(values),
+        margins_(margins),
+        points_(zoning.zones.size()) {
     if (root < 0) {
       const auto fame = [&](int zone) { return visit(zone) * 1e9 + zoning.zones[zone].size(); };
       for (int zone = home_ = 0; zone < zoning.zone_count(); ++zone) {

@@ -20,7 +20,8 @@ Score counting_bound(const Network& network) {
     ++counts[network.colour(vertex)];
     climbs[network.colour(vertex)] += most + second;
   }
-  if (!network.is_bipartite()) return {network.size(), static_cast<int>((climbs[0] + climbs[1]) / 4)};
+  if (!network.is_bipartite())
+    return {network.size(), static_cast<int>((climbs[0] + climbs[1]) / 4)};
   return {2 * std::ranges::min(counts), static_cast<int>(std::ranges::min(climbs) / 2)};
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "gridsmith/core/budget.hpp"
-#include "gridsmith/tour/graph/network.hpp"
+#include "gridsmith/tour/cover/cover.hpp"
 
 namespace gridsmith::tour {
 
@@ -16,6 +16,8 @@ struct FlowBound {
   /// For each vertex: 0 or 1 if it lies in a region with too many of that colour, and else 2
   /// (Dulmage and Mendelsohn, 1958). Counting colours region by region gives the same bound.
   std::vector<std::uint8_t> surplus;
+  /// Paths and loops.
+  Cover edges;
 };
 
 /// Starts from the loop: the longer, the quicker. Nothing if the meter stops it.

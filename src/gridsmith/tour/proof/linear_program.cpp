@@ -33,7 +33,7 @@ LinearProgram::LinearProgram(std::vector<Column> columns, std::vector<Row> rows)
       simplex_(std::make_unique<ClpSimplex>()) {
   simplex_->setLogLevel(0);
   simplex_->scaling(0);
-  simplex_->setPerturbation(100);
+  simplex_->setPerturbation(100);  // only once it stalls: the leanings do that job
   simplex_->resize(0, static_cast<int>(columns_.size()));
   for (int column = 0; std::cmp_less(column, columns_.size()); ++column) {
     simplex_->setColumnBounds(column, 0, columns_[column].most);
@@ -67,7 +67,7 @@ void LinearProgram::add_cuts(std::vector<Row> cuts) {
 }
 
 void LinearProgram::drop_idle_cuts() {
-  const int kMostIdleSolves = 20;
+  constexpr int kMostIdleSolves = 20;
   std::vector<int> dropped;
   int kept = first_cut_;
   for (int row = first_cut_; row < row_count(); ++row) {
@@ -124,7 +124,8 @@ std::span<const double> LinearProgram::values() const {
 
 LinearProgram::Bound LinearProgram::bound() const {
   // Multipliers are cut to whole multiples of a power of two, and all else is a whole number or a
-  // half. So every sum below is exact.
+  // half. So every sum below is exact in 64 bits of mantissa, and rounding the last one to a double
+  // cannot take it below a whole number.
   constexpr double kUnit = 0x1p-18;
   constexpr double kMostMultiplier = 0x1p30;
   std::vector<long double> margins;

@@ -61,8 +61,7 @@ class LinearProgram {
   struct Bound {
     /// No solution that keeps the fixings is worth more.
     double worth;
-    /// What a column adds to that for each unit. Any other choice than the best end of its range
-    /// lowers the bound by as much.
+    /// What a column adds to that for each unit.
     std::vector<double> margins;
   };
   /// By weak duality, which holds for any multipliers of the rows, however rough

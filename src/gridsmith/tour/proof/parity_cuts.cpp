@@ -79,7 +79,8 @@ std::vector<Row> parity_cuts(const Zoning& zoning, std::span<const double> value
     const int visit = visit_column(zoning, zone);
     const std::size_t before = cuts.size();
     for (const int door : doors) {
-      if (values[door] > values[visit] + kLeastViolation) cuts.push_back({{{door, 1}, {visit, -1}}});
+      if (values[door] > values[visit] + kLeastViolation)
+        cuts.push_back({{{door, 1}, {visit, -1}}});
     }
     if (cuts.size() > before) continue;
     if (auto cut = odd_row(doors, values, visit)) cuts.push_back(std::move(*cut));

@@ -70,10 +70,8 @@ std::optional<Cover> Prover::run(Meter& meter) {
   while (can_improve() && !meter.stopped()) {
     if (!current_) take_up_best();
     if (!program_->solve(meter)) break;
-    ++rounds;
     const LinearProgram::Bound bound = program_->bound();
     current_->worth = std::min(current_->worth, bound.worth);
-    last = current_->worth;
     if (recent_worths_.empty()) learn();
     recent_worths_.push_back(current_->worth);
     if (is_hopeless(current_->worth)) {
@@ -85,7 +83,6 @@ std::optional<Cover> Prover::run(Meter& meter) {
     if (meter.expired()) break;
     const std::size_t case_bytes = 2 * sizeof(Case) + sizeof(Fixing) * current_->fixings.size();
     if (column && waiting_.size() * case_bytes < terms_.memory) {
-      fix_by_margin(bound);
       split(*column);
       continue;
     }
@@ -97,7 +94,6 @@ std::optional<Cover> Prover::run(Meter& meter) {
 }
 
 void Prover::take_up(Case next) {
-  ++nodes;
   current_ = std::move(next);
   recent_worths_.clear();
   program_->fix(current_->fixings);
@@ -107,7 +103,6 @@ void Prover::take_up_best() {
   std::ranges::pop_heap(waiting_, {}, &Case::worth);
   take_up(std::move(waiting_.back()));
   waiting_.pop_back();
-  is_diving_ = ++cases_taken_ % 1 == 0;
 }
 
 bool Prover::add_cuts(bool is_whole, std::span<const double> margins, Meter& meter) {
@@ -132,17 +127,6 @@ void Prover::learn() {
   for (auto* histories : {&histories_[column], &all_history_}) {
     (*histories)[is_high ? 1 : 0].loss += lost / current_->shift;
     ++(*histories)[is_high ? 1 : 0].count;
-  }
-}
-
-/// A column that could not be moved without making the case hopeless stays where it is.
-void Prover::fix_by_margin(const LinearProgram::Bound& bound) {
-  if (!0) return;
-  for (int column = 0; std::cmp_less(column, histories_.size()); ++column) {
-    const double margin = bound.margins[column];
-    if (margin != 0 && is_hopeless(bound.worth - std::abs(margin))) {
-      current_->fixings.push_back({column, margin > 0});
-    }
   }
 }
 
@@ -180,18 +164,10 @@ void Prover::split(int column) {
     made.parent_worth = made.worth;
     return made;
   };
-  const auto put_by = [&](Case later) {
-    waiting_.push_back(std::move(later));
-    std::ranges::push_heap(waiting_, {}, &Case::worth);
-  };
   const bool likely = value > 0.5 - kTolerance;
-  put_by(child(!likely));
-  if (is_diving_) {
-    take_up(child(likely));
-  } else {
-    put_by(child(likely));
-    current_.reset();
-  }
+  waiting_.push_back(child(!likely));
+  std::ranges::push_heap(waiting_, {}, &Case::worth);
+  take_up(child(likely));
 }
 
 /// The longest cover that takes the doors which the solution takes, as far as one can.
@@ -199,16 +175,16 @@ std::optional<Cover> Prover::suggest(Meter& meter) const {
   constexpr std::int64_t kDoorWeight = 1000;
   Cover taken(network_);
   for (int door = 0; door < zoning_.door_count(); ++door) {
-    const Edge edge = zoning_.doors[door].edge;
-    if (program_->values()[door] > 0.5 && taken.mates(edge.one)[1] == kNoVertex && taken.mates(edge.other)[1] == kNoVertex) taken.add(edge.one, edge.other);
+    const auto [one, other] = zoning_.doors[door].edge;
+    // The relaxation lets more than two doors meet at one vertex of a zone.
+    const bool fits = taken.mates(one)[1] == kNoVertex && taken.mates(other)[1] == kNoVertex;
+    if (fits && program_->values()[door] > 0.5) taken.add(one, other);
   }
-  Meter whole = meter.without_allowance();
-  auto cover = heaviest_cover(network_, [&](Edge edge) -> std::int64_t {
-        if (zoning_.zone_of[edge.one] == zoning_.zone_of[edge.other]) return 1;
-        return taken.uses(edge.one, edge.other) ? kDoorWeight : -kDoorWeight;
-      }, whole);
-  meter.spend(whole.spent());
-  return cover;
+  const auto weight = [&](Edge edge) -> std::int64_t {
+    if (zoning_.zone_of[edge.one] == zoning_.zone_of[edge.other]) return 1;
+    return taken.uses(edge.one, edge.other) ? kDoorWeight : -kDoorWeight;
+  };
+  return meter.spend_on([&](Meter& whole) { return heaviest_cover(network_, weight, whole); });
 }
 
 }  // namespace gridsmith::tour

@@ -1,9 +1,10 @@
 // Branch and cut on the relaxation of one zoning, in slices that can be put down and taken up.
 //
 // A case is the loops that take or shun certain doors and zones. Cuts tighten its bound while they
-// help, and then it is split. The case with the highest bound goes next, but for a dive now and
-// then. A case whose solution is whole cannot be split: it becomes a suggestion for the local
-// search. At the finest grain that is a loop, so there the proof always ends.
+// help, and then it is split. The search dives into the likelier half, and after a dive takes up
+// the case with the highest bound. A case whose solution is whole cannot be split: it becomes a
+// suggestion for the local search. At the finest grain that is a loop, so there the proof always
+// ends.
 #pragma once
 
 #include <cstdint>
@@ -44,7 +45,6 @@ class Prover {
   /// Whether more work could lower the bound.
   [[nodiscard]] bool can_improve() const;
   [[nodiscard]] const Zoning& zoning() const { return zoning_; }
-  long nodes = 0, rounds = 0; double last = 0; int rows() const {return program_->row_count();}
 
  private:
   struct Case {
@@ -64,7 +64,6 @@ class Prover {
   void take_up_best();
   bool add_cuts(bool is_whole, std::span<const double> margins, Meter& meter);
   void learn();
-  void fix_by_margin(const LinearProgram::Bound& bound);
   [[nodiscard]] std::optional<int> pick_column() const;
   void split(int column);
   std::optional<Cover> suggest(Meter& meter) const;
@@ -86,8 +85,6 @@ class Prover {
   double unsplittable_worth_ = 0;      // the highest
   std::vector<std::array<History, 2>> histories_;
   std::array<History, 2> all_history_{};
-  std::uint64_t cases_taken_ = 0;
-  bool is_diving_ = true;
 };
 
 }  // namespace gridsmith::tour

@@ -31,7 +31,7 @@ bool is_in_squares(const Network& network, Edge edge, int least) {
 /// For each vertex, one vertex that stands for all that the edges join it to. Groups too small to
 /// save anything fall apart.
 std::vector<Vertex> leaders(int size, const std::vector<Edge>& edges) {
-  const int kLeastGroup = 6;
+  constexpr int kLeastGroup = 6;
   DisjointSets groups(size);
   for (const auto [one, other] : edges) groups.join(other, one);
   std::vector<int> sizes(size);
@@ -43,11 +43,14 @@ std::vector<Vertex> leaders(int size, const std::vector<Edge>& edges) {
   return leader;
 }
 
-std::vector<Vertex> leaders(const Network& network, Grain grain, std::span<const std::uint8_t> surplus) {
+std::vector<Vertex> leaders(const Network& network, Grain grain,
+                            std::span<const std::uint8_t> surplus) {
   if (grain == Grain::kVertices || !network.is_bipartite()) return leaders(network.size(), {});
   std::vector<Edge> inner = network.edges();
   const int squares = grain == Grain::kRooms ? 1 : 2;
-  std::erase_if(inner, [&](Edge edge) { return surplus[edge.one] != surplus[edge.other] || !is_in_squares(network, edge, squares); });
+  std::erase_if(inner, [&](Edge edge) {
+    return surplus[edge.one] != surplus[edge.other] || !is_in_squares(network, edge, squares);
+  });
   std::vector<Vertex> leader = leaders(network.size(), inner);
   if (grain != Grain::kCores) return leader;
 
@@ -81,8 +84,8 @@ Zoning find_zones(const Network& network, Grain grain, std::span<const std::uint
   std::vector<std::pair<Vertex, int>> hub_doors(zones.size(), {kNoVertex, 0});
   for (Vertex one = 0; one < network.size(); ++one) {
     for (const Vertex other : network.neighbours(one)) {
-      const bool is_ours = is_hub(network, one) == is_hub(network, other) ? one < other
-                                                                          : is_hub(network, one);
+      const bool is_ours =
+          is_hub(network, one) == is_hub(network, other) ? one < other : is_hub(network, one);
       if (!is_ours || zone_of[one] == zone_of[other]) continue;
       auto& [last, count] = hub_doors[zone_of[other]];
       count = std::exchange(last, one) == one ? count + 1 : 1;

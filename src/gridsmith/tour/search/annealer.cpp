@@ -29,13 +29,7 @@ Annealer::Annealer(Cover cover, Random random)
 
 void Annealer::drop_anchor() {
   anchor_ = network_.root();
-  if (anchor_ != kNoVertex) return;
-  std::size_t longest = 0;
-  cover_.for_each_loop([&](const Loop& loop) {
-    if (loop.size() <= longest) return;
-    longest = loop.size();
-    anchor_ = random_.pick(loop);
-  });
+  if (anchor_ == kNoVertex) anchor_ = random_.pick(cover_.tour());
 }
 
 Loop Annealer::run(const Mood& mood, Score to_beat, Score enough, Meter& meter) {
@@ -89,9 +83,21 @@ void Annealer::list_leads(Meter& meter) {
 }
 
 Edge Annealer::pick_edge(Meter& meter) {
+  // A short tour among long spares has few seams, and they matter most.
+  if (2 * tour_length() < cover_.length() && random_.chance(0.5)) {
+    if (short_tour_.empty()) {
+      short_tour_ = cover_.loop_through(anchor_);
+      random_.shuffle(short_tour_);
+      meter.spend(short_tour_.size());
+      short_tour_.resize(1 + short_tour_.size() / 4);
+    }
+    const Vertex to = short_tour_.back();
+    short_tour_.pop_back();
+    return {random_.pick(network_.neighbours(to)), to};
+  }
   if (--moves_to_next_list_ < 0) list_leads(meter);
   if (!seams_.empty() && random_.chance(0.3)) return random_.pick(seams_);
-  const bool is_bare = !bare_.empty() && random_.chance(mood_.climbs ? 0.1 : 0.6);
+  const bool is_bare = !bare_.empty() && random_.chance(mood_.climbs() ? 0.1 : 0.6);
   const Vertex from = is_bare ? random_.pick(bare_) : random_.below(network_.size());
   return {from, random_.pick(network_.neighbours(from))};
 }
@@ -99,32 +105,42 @@ Edge Annealer::pick_edge(Meter& meter) {
 void Annealer::try_move(Edge edge, Meter& meter) {
   const auto [from, to] = edge;
   if (cover_.uses(from, to)) return;
-  if (mood_.climbs && !cover_.is_bare(from) && network_.climb(from, to) == 0 && random_.chance(0.8)) return;
+  const bool is_dull = mood_.climbs() && !cover_.is_bare(from) && network_.climb(from, to) == 0;
+  if (is_dull && random_.chance(0.8)) return;
   const std::size_t mark = cover_.mark();
   const int loop_count = index_.loop_count();
   const double leeway = mood_.temperature * exponential(random_);
   const double least_worth = worth() - leeway;
 
-  // Joining a spare to the tour pays for some loss.
-  int loss = static_cast<int>(leeway);
-  bool roams = !mood_.climbs && random_.chance(0.3);
-  int patience = 24;
-  if (loop_count > 1 && !cover_.is_bare(from) && !index_.same_loop(from, to) && !index_.same_loop(from, anchor_)) {
-    const int spare = index_.loop_size(from);
-    roams = random_.chance(0.8);
-    patience = std::max(patience, std::min(spare, 500));
-    loss += std::min(spare / 2, 2 * std::countr_zero(random_.next()) );
-  } else if (cover_.is_bare(from) && random_.chance(0.3)) {
-    loss = -1;
-  }
-  // Each fourfold of patience is a third as likely, or so.
-  while (patience < 4 * network_.size() && random_.chance(0.4)) patience *= 2;
-
-  forced_ = {from, to};
-  if (!worm_.run(cover_, {forced_, cover_.length() - loss, patience, anchor_, roams ? Worm::Gait::kRoaming : mood_.climbs ? Worm::Gait::kClimbing : Worm::Gait::kGreedy}, meter)) return;
+  forced_ = edge;
+  if (!worm_.run(cover_, plan_errand(edge, leeway), meter)) return;
   catch_up(mark, meter);
-  if (index_.loop_count() > loop_count || (index_.loop_count() > 1 && 1)) mend(mark, loop_count, meter);
+  mend(mark, loop_count, meter);
   if (worth() < least_worth) undo_to(mark, meter);
+}
+
+Worm::Errand Annealer::plan_errand(Edge edge, double leeway) {
+  const auto [from, to] = edge;
+  Worm::Errand errand{edge, cover_.length() - static_cast<int>(leeway), 24, anchor_,
+                      Worm::Gait::kGreedy};
+  double roaming = mood_.climbs() ? 0 : 0.3;
+  if (cover_.is_bare(from)) {
+    if (random_.chance(0.3)) errand.least_length = cover_.length() + 1;
+  } else if (index_.loop_count() > 1 && !index_.same_loop(from, to) &&
+             !index_.same_loop(from, anchor_)) {
+    // Joining a spare is worth some loss, and a longer search.
+    const int spare = index_.loop_size(from);
+    roaming = 0.8;
+    errand.patience = std::clamp(spare, errand.patience, 500);
+    errand.least_length -= std::min(spare / 2, 2 * std::countr_zero(random_.next()));
+  }
+  if (random_.chance(roaming)) {
+    errand.gait = Worm::Gait::kRoaming;
+  } else if (mood_.climbs()) {
+    errand.gait = Worm::Gait::kClimbing;
+  }
+  while (errand.patience < 4 * network_.size() && random_.chance(0.4)) errand.patience *= 2;
+  return errand;
 }
 
 void Annealer::mend(std::size_t mark, int loop_count, Meter& meter) {
@@ -136,7 +152,8 @@ void Annealer::mend(std::size_t mark, int loop_count, Meter& meter) {
     if (index_.same_loop(hopeless, vertex) || mend_near(vertex, meter)) continue;
     hopeless = vertex;
     if (index_.loop_count() > loop_count &&
-        mood_.spare_step * index_.loop_size(vertex) < mood_.spare_loop && index_.loop_size(vertex) < 8) {
+        mood_.spare_step * index_.loop_size(vertex) < mood_.spare_loop &&
+        index_.loop_size(vertex) < 8) {
       dissolve(vertex, meter);
     }
   }
@@ -149,7 +166,7 @@ bool Annealer::mend_near(Vertex start, Meter& meter) {
   };
   const auto join = [&](Square square) {
     if (is_forced(square.a, square.b) || is_forced(square.c, square.d)) return false;
-    if (mood_.climbs && square.climb_gain(network_) < 0) return false;
+    if (mood_.climbs() && square.climb_gain(network_) < 0) return false;
     meter.spend(6);
     if (index_.same_loop(square.a, square.c)) return false;
     const std::size_t mark = cover_.mark();

@@ -22,8 +22,9 @@ struct Mood {
   double spare_loop = 0;  ///< a cost
   double up = 0;
   double temperature = 0;
+
   /// Whether to look for moves that climb, rather than for those that lengthen.
-  bool climbs = false;
+  [[nodiscard]] bool climbs() const { return up > 0; }
 };
 
 class Annealer {
@@ -34,14 +35,13 @@ class Annealer {
   /// the present one included, if it beats `to_beat`, and else an empty one.
   Loop run(const Mood& mood, Score to_beat, Score enough, Meter& meter);
 
-  [[nodiscard]] int tour_length() { return index_.loop_size(anchor_); }
-  [[nodiscard]] const Cover& cover() const { return cover_; }
-
  private:
+  int tour_length() { return index_.loop_size(anchor_); }
   void drop_anchor();
   void list_leads(Meter& meter);
   Edge pick_edge(Meter& meter);
   void try_move(Edge edge, Meter& meter);
+  Worm::Errand plan_errand(Edge edge, double leeway);
   void mend(std::size_t mark, int loop_count, Meter& meter);
   bool mend_near(Vertex start, Meter& meter);
   void dissolve(Vertex spare, Meter& meter);
@@ -61,6 +61,7 @@ class Annealer {
   // Where moves are most likely to gain, as of a short while ago.
   std::vector<Vertex> bare_;
   std::vector<Edge> seams_;  // from a spare to what is around it
+  std::vector<Vertex> short_tour_;
   int moves_to_next_list_ = 0;
   Edge forced_{};
   std::vector<Edge> undone_;

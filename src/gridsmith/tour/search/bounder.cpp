@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "gridsmith/tour/cover/heaviest.hpp"
+#include "gridsmith/tour/cover/quick.hpp"
 #include "gridsmith/tour/narrow/thin.hpp"
 #include "gridsmith/tour/proof/flow.hpp"
 #include "gridsmith/tour/search/improver.hpp"
@@ -18,13 +19,31 @@ constexpr int kMostDoors = 100'000;
 constexpr int kMostVerticesToProveUps = 400;
 
 constexpr std::uint64_t kThinningBytesPerEdge = 250;
-constexpr std::uint64_t kFlowBytesPerEdge = 30;
+constexpr std::uint64_t kFlowBytesPerEdge = 40;
 constexpr std::uint64_t kProverBytesPerDoor = 2000;
 
 }  // namespace
 
 Bounder::Bounder(const Network& network, std::uint64_t memory, Random random)
-    : network_(network), memory_(memory), random_(random) {}
+    : network_(network), memory_(memory), random_(random) {
+  enter(Stage::kFlow);
+}
+
+void Bounder::enter(Stage stage) {
+  stage_ = stage;
+  if (stage_ == Stage::kFlow && !can_flow()) stage_ = Stage::kThin;
+  if (stage_ == Stage::kThin && !can_thin()) stage_ = Stage::kMatch;
+  if (stage_ == Stage::kMatch && !can_match()) stage_ = Stage::kZone;
+}
+
+bool Bounder::can_flow() const {
+  return network_.is_bipartite() && kFlowBytesPerEdge * network_.edge_count() <= memory_;
+}
+
+bool Bounder::can_thin() const {
+  return network_.edge_count() <= kMostEdgesToThin &&
+         kThinningBytesPerEdge * network_.edge_count() <= memory_ / 2;
+}
 
 bool Bounder::can_match() const {
   return thinned().edge_count() <= kMostEdgesToMatch && matching_memory(thinned()) <= memory_;
@@ -33,37 +52,42 @@ bool Bounder::can_match() const {
 bool Bounder::minds_ups() const { return network_.size() <= kMostVerticesToProveUps; }
 
 bool Bounder::has_work(const Standing& standing) const {
-  return stage_ != Stage::kDone &&
-         (stage_ <= Stage::kMatch || minds_ups() || standing.score.length < standing.bound.length);
+  const bool bounds_ups = minds_ups() || (stage_ <= Stage::kMatch && can_match());
+  return stage_ != Stage::kDone && (bounds_ups || standing.score.length < standing.bound.length);
 }
 
 Work Bounder::next_stretch() const {
-  constexpr Work kMatchingWorkPerEdge = 800;
-  return stage_ == Stage::kMatch && can_match() ? kMatchingWorkPerEdge * thinned().edge_count() : 0;
+  const Work edges = thinned().edge_count();
+  if (stage_ == Stage::kThin) return 80 * edges;
+  if (stage_ == Stage::kMatch) return 800 * edges;
+  return stage_ == Stage::kFlow ? 10 * edges : 0;
 }
 
 News Bounder::work(const Standing& standing, Meter& meter) {
   if (stage_ == Stage::kBranch) return branch(standing, meter);
-  Meter whole = meter.without_allowance();
-  News news;
-  if (stage_ == Stage::kThin) {
-    stage_ = Stage::kMatch;
-    news = thin_out(whole);
-  } else if (stage_ == Stage::kMatch) {
-    stage_ = Stage::kFlow;
-    news = match(standing, whole);
-  } else {
-    stage_ = Stage::kBranch;
-    news = flow(standing, whole);
+  News news = meter.spend_on([&](Meter& whole) {
+    if (stage_ == Stage::kFlow) return flow(standing, whole);
+    if (stage_ == Stage::kThin) return thin_out(whole);
+    return stage_ == Stage::kMatch ? match(standing, whole) : plan_zones(standing, whole);
+  });
+  enter(static_cast<Stage>(static_cast<int>(stage_) + 1));
+  return news;
+}
+
+News Bounder::flow(const Standing& standing, Meter& meter) {
+  std::optional<FlowBound> found = flow_bound(network_, *standing.loop, meter);
+  if (!found) return {};
+  surplus_ = std::move(found->surplus);
+  News news{.bound = Score{found->length, kAnyUps}};
+  if (tie_up(found->edges, random_.fork(), meter)) {
+    news.loop = join_up(std::move(found->edges), random_.fork(), meter);
   }
-  meter.spend(whole.spent());
   return news;
 }
 
 News Bounder::thin_out(Meter& meter) {
   const std::uint64_t bytes = kThinningBytesPerEdge * network_.edge_count();
-  if (network_.edge_count() > kMostEdgesToThin || bytes > memory_ / 2) return {};
-  const Work effort = 30 * 1'000'000 + Work{300} * network_.size();
+  const Work effort = 30'000'000 + Work{300} * network_.size();
   std::optional<Thinned> result = thin(network_, effort, memory_ - bytes, random_.fork(), meter);
   if (!result) return {};
   thinned_ = std::move(result->network);
@@ -73,34 +97,29 @@ News Bounder::thin_out(Meter& meter) {
 }
 
 News Bounder::match(const Standing& standing, Meter& meter) {
-  if (!can_match()) return {};
   const std::optional<Cover> cover = best_cover(thinned(), meter);
   if (!cover) return {};
   const Score bound{cover->length(), cover->climb() / 2};
   return {bound > standing.score ? settle_on_whole(*cover, bound, meter) : Loop{}, bound};
 }
 
-News Bounder::flow(const Standing& standing, Meter& meter) {
+News Bounder::plan_zones(const Standing& standing, Meter& meter) {
   std::optional<FlowBound> found;
-  if (network_.is_bipartite() && kFlowBytesPerEdge * network_.edge_count() <= memory_) {
-    found = flow_bound(thinned(), *standing.loop, meter);
-  }
-  if (found && !minds_ups()) {
-    attempts_.push_back({Grain::kRooms});
-    attempts_.push_back({Grain::kHalls});
-    attempts_.push_back({Grain::kCores});
+  if (thinned_ && can_flow()) found = flow_bound(*thinned_, *standing.loop, meter);
+  if (found) surplus_ = std::move(found->surplus);
+  if (!surplus_.empty() && !minds_ups()) {
+    for (const Grain grain : {Grain::kRooms, Grain::kHalls, Grain::kCores})
+      attempts_.push_back({grain});
   }
   attempts_.push_back({Grain::kVertices});
-  if (!found) return {};
-  surplus_ = std::move(found->surplus);
-  return {.bound = Score{found->length, kAnyUps}};
+  return found ? News{.bound = Score{found->length, kAnyUps}} : News{};
 }
 
 News Bounder::branch(const Standing& standing, Meter& meter) {
   // Coarse provers get the most work, since it goes furthest there.
   const auto attempt = std::ranges::min_element(attempts_, {}, [&](const Attempt& one) {
     const auto finer = &one - attempts_.data();
-    return (one.spent + 10 * 1'000'000) << (2 * finer);
+    return (one.spent + 10'000'000) << (2 * finer);
   });
   News news;
   if (attempt->prover || begin(*attempt, meter)) {
@@ -128,7 +147,8 @@ bool Bounder::begin(Attempt& attempt, Meter& meter) {
   const std::uint64_t bytes = kProverBytesPerDoor * zoning.door_count();
   if (!is_new || zoning.door_count() > kMostDoors || bytes > memory_ / 4) return false;
   finest_zone_count_ = zoning.zone_count();
-  attempt.prover = std::make_unique<Prover>(thinned(), std::move(zoning), Prover::Terms{minds_ups(), can_match(), memory_ / 4 - bytes}, random_.fork());
+  const Prover::Terms terms{minds_ups(), can_match(), memory_ / 4 - bytes};
+  attempt.prover = std::make_unique<Prover>(thinned(), std::move(zoning), terms, random_.fork());
   return true;
 }
 
@@ -136,10 +156,8 @@ bool Bounder::begin(Attempt& attempt, Meter& meter) {
 Loop Bounder::settle_on_whole(const Cover& cover, Score enough, Meter& meter) {
   Cover moved(network_);
   cover.for_each_loop([&](const Loop& loop) { moved.lay(loop); });
-  Meter whole = meter.without_allowance();
-  Loop loop = settle(std::move(moved), enough, random_.fork(), whole);
-  meter.spend(whole.spent());
-  return loop;
+  return meter.spend_on(
+      [&](Meter& whole) { return settle(std::move(moved), enough, random_.fork(), whole); });
 }
 
 }  // namespace gridsmith::tour

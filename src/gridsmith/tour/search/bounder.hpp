@@ -22,7 +22,7 @@ class Bounder : public Lane {
   News work(const Standing& standing, Meter& meter) override;
 
  private:
-  enum class Stage : std::uint8_t { kThin, kMatch, kFlow, kBranch, kDone };
+  enum class Stage : std::uint8_t { kFlow, kThin, kMatch, kZone, kBranch, kDone };
 
   struct Attempt {
     Grain grain;
@@ -31,12 +31,17 @@ class Bounder : public Lane {
   };
 
   [[nodiscard]] const Network& thinned() const { return thinned_ ? *thinned_ : network_; }
+  [[nodiscard]] bool can_flow() const;
+  [[nodiscard]] bool can_thin() const;
   [[nodiscard]] bool can_match() const;
   [[nodiscard]] bool minds_ups() const;
 
+  /// Or the first later one that the network is small enough for.
+  void enter(Stage stage);
+  News flow(const Standing& standing, Meter& meter);
   News thin_out(Meter& meter);
   News match(const Standing& standing, Meter& meter);
-  News flow(const Standing& standing, Meter& meter);
+  News plan_zones(const Standing& standing, Meter& meter);
   News branch(const Standing& standing, Meter& meter);
   bool begin(Attempt& attempt, Meter& meter);
   Loop settle_on_whole(const Cover& cover, Score enough, Meter& meter);
@@ -44,7 +49,7 @@ class Bounder : public Lane {
   const Network& network_;
   std::uint64_t memory_;
   Random random_;
-  Stage stage_ = Stage::kThin;
+  Stage stage_ = Stage::kFlow;
   std::optional<Network> thinned_;
   std::vector<std::uint8_t> surplus_;
   std::vector<Attempt> attempts_;

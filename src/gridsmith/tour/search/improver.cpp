@@ -10,11 +10,13 @@ namespace gridsmith::tour {
 namespace {
 
 Mood lengthening(Random& random) {
-  return {.spare_step = random.real(0.5, 0.9), .spare_loop = 1, .temperature = random.real(0.2, 0.5)};
+  return {
+      .spare_step = random.real(0.5, 0.9), .spare_loop = 1, .temperature = random.real(0.2, 0.5)};
 }
 
-Mood climbing(Random& random) {
-  return {.spare_step = 1.0, .spare_loop = 0.1, .up = 0.02, .temperature = 0.02 * random.real(0.05, 0.2), .climbs = true};
+Mood climbing(double spare_step, double spare_loop, double temperature_in_ups) {
+  constexpr double kUp = 0.02;
+  return {spare_step, spare_loop, kUp, kUp * temperature_in_ups};
 }
 
 }  // namespace
@@ -31,44 +33,62 @@ bool Improver::has_work(const Standing& standing) const {
 
 News Improver::work(const Standing& standing, Meter& meter) {
   const bool climbs = aim_ == Aim::kUps || standing.score.length == standing.bound.length;
-  const bool is_behind = climbs ? own_best_ < standing.score : own_best_.length < standing.score.length;
-  if (!annealer_ || is_behind || climbs != climbs_) restart(standing, climbs, meter);
-  if (meter.expired() && !annealer_) return {};
+  const bool is_behind =
+      climbs ? own_best_ < standing.score : own_best_.length < standing.score.length;
+  if (!annealer_ || is_behind || climbs != climbs_) {
+    annealer_.reset();
+    climbs_ = climbs;
+    own_best_ = standing.score;
+    Cover cover = meter.spend_on([&](Meter& whole) { return start_from(*standing.loop, whole); });
+    if (meter.expired()) return {cover.tour()};
+    annealer_.emplace(std::move(cover), random_.fork());
+  }
 
   const Score enough = climbs ? standing.bound : Score{standing.bound.length, 0};
-  Loop loop = annealer_->run(climbs ? climbing(random_) : lengthening(random_), own_best_, enough, meter);
+  const Mood mood = climbs ? climbing(1, 0.1, random_.real(0.05, 0.2)) : lengthening(random_);
+  Loop loop = annealer_->run(mood, own_best_, enough, meter);
   if (!loop.empty()) own_best_ = network_.score(loop);
   return {std::move(loop)};
 }
 
-void Improver::restart(const Standing& standing, bool climbs, Meter& meter) {
-  annealer_.reset();
-  climbs_ = climbs;
-  own_best_ = standing.score;
-  Cover cover(network_, *standing.loop);
-  Meter whole = meter.without_allowance();
-  if (!climbs) {
-    spread(cover, random_.fork(), whole);
-    join_across_squares(cover, 2, whole);
+Cover Improver::start_from(const Loop& loop, Meter& meter) {
+  Cover cover(network_, loop);
+  if (!climbs_) {
+    spread(cover, random_.fork(), meter);
+    join_across_squares(cover, 2, meter);
   }
-  meter.spend(whole.spent() + 4 * Work(network_.size()));
-  annealer_.emplace(std::move(cover), random_.fork());
+  meter.spend(Work{10} * network_.size());
+  return cover;
+}
+
+Loop join_up(Cover cover, Random random, Meter& meter) {
+  join_across_squares(cover, 2, meter);
+  const Score enough{cover.length() * 3 / 4, 0};
+  Loop tour = cover.tour();
+  if (std::ssize(tour) >= enough.length || meter.expired()) return tour;
+  const Work allowance = Work{30} * cover.network().size();
+  Annealer annealer(std::move(cover), random.fork());
+  return meter.spend_on(
+      allowance, [&](Meter& part) { return annealer.run(lengthening(random), {}, enough, part); });
 }
 
 Loop settle(Cover cover, Score enough, Random random, Meter& meter) {
   const Network& network = cover.network();
   const bool climbs = cover.climb() > 0;
-  join_across_squares(cover, climbs ? 0 : 0, meter);
+  join_across_squares(cover, 0, meter);
   Annealer annealer(std::move(cover), random.fork());
   Loop best;
   const auto anneal = [&](const Mood& mood, Work work_per_vertex) {
-    Meter part = meter.with_allowance(work_per_vertex * network.size());
-    Loop loop = annealer.run(mood, network.score(best), {enough.length, 0}, part);
+    Loop loop = meter.spend_on(work_per_vertex * network.size(), [&](Meter& part) {
+      return annealer.run(mood, network.score(best), {enough.length, 0}, part);
+    });
     if (!loop.empty()) best = std::move(loop);
-    meter.spend(part.spent());
   };
-  if (climbs) anneal({.spare_step = 1, .spare_loop = 0.03, .up = 0.02, .temperature = 0.002, .climbs = true}, 200);
-  if (climbs) anneal({.spare_step = 0.8, .spare_loop = 1, .up = 0.02, .temperature = 0.004, .climbs = true}, 400);
+  if (climbs) {
+    // While a spare costs little more than an up, only the cheapest joins are made.
+    anneal(climbing(1, 0.03, 0.1), 200);
+    anneal(climbing(0.8, 1, 0.2), 400);
+  }
   anneal(lengthening(random), 600);
   return best;
 }

@@ -25,7 +25,7 @@ class Improver : public Lane {
   News work(const Standing& standing, Meter& meter) override;
 
  private:
-  void restart(const Standing& standing, bool climbs, Meter& meter);
+  Cover start_from(const Loop& loop, Meter& meter);
 
   const Network& network_;
   Aim aim_;
@@ -34,8 +34,10 @@ class Improver : public Lane {
   bool climbs_ = false;
   /// The best of the annealer's own loops.
   Score own_best_{};
-  Work spent_since_gain_ = 0;
 };
+
+/// Makes one loop of most of a cover, in about linear time.
+Loop join_up(Cover cover, Random random, Meter& meter);
 
 /// Makes one loop of a good cover, losing as little as it can in a short search.
 Loop settle(Cover cover, Score enough, Random random, Meter& meter);

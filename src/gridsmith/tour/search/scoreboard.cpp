@@ -54,7 +54,8 @@ void Scoreboard::record(int part, News news) {
 void Scoreboard::record_tour(std::span<const Vertex> walk, int vertices) {
   std::vector<int> times(vertices, -1);
   for (int time = static_cast<int>(walk.size()) - 1; time >= 0; --time) times[walk[time]] = time;
-  for (int part = 0; part < part_count(); ++part) record(part, {entries_[part].part->to_loop(times)});
+  for (int part = 0; part < part_count(); ++part)
+    record(part, {entries_[part].part->to_loop(times)});
 }
 
 std::vector<Vertex> Scoreboard::walk() const {

@@ -1,9 +1,9 @@
 #include "gridsmith/tour/search/search.hpp"
 
 #include <algorithm>
+#include <map>
 #include <memory>
 #include <optional>
-#include <map>
 #include <tuple>
 #include <utility>
 #include <vector>
@@ -31,10 +31,11 @@ class Scheduler {
       : board_(board), budget_(budget), random_(seed), free_memory_(budget.memory() / 2) {
     for (int part = 0; part < board.part_count(); ++part) {
       if (!board.is_open(part)) continue;
-      for (const Role role : {Role::kBounder, Role::kLengthener, Role::kClimber}) {
+      for (const Role role : {Role::kLengthener, Role::kBounder, Role::kClimber}) {
         enqueue(std::make_shared<Slot>(part, role));
       }
-      for (int spare = 1; spare < std::min(budget.threads(), board.network(part).size() / 50); ++spare) {
+      for (int spare = 1; spare < std::min(budget.threads(), board.network(part).size() / 50);
+           ++spare) {
         enqueue(std::make_shared<Slot>(part, Role::kSpare));
       }
     }
@@ -48,6 +49,9 @@ class Scheduler {
       Meter meter(budget_, allowance);
       News news = slot->lane->work(standing, meter);
       return [this, slot, news = std::move(news), spent = meter.spent() + 1]() mutable {
+        fprintf(stderr, "%.2f role %d: %zu/%d bound %d spent %.0fM\n", budget_.elapsed(),
+                int(slot->role), news.loop.size(), board_.network(slot->part).score(news.loop).ups,
+                news.bound ? news.bound->length : 0, spent / 1e6);
         board_.record(slot->part, std::move(news));
         budget_.charge(spent);
         slot->spent += spent;
@@ -63,7 +67,8 @@ class Scheduler {
   void enqueue(std::shared_ptr<Slot> slot) {
     const int size = board_.network(slot->part).size();
     // A climber has a small share, and waits until there is a loop worth its while.
-    const Work turn = slot->role == Role::kClimber ? 4 * (slot->spent / size + 1000) : slot->spent / size;
+    const Work turn =
+        slot->role == Role::kClimber ? 4 * (slot->spent / size + 1000) : slot->spent / size;
     queue_.emplace(Rank{slot->role == Role::kSpare, turn, -size, ++arrivals_}, std::move(slot));
   }
 
@@ -98,7 +103,7 @@ class Scheduler {
   Work slice(const Slot& slot) {
     constexpr Work kUsualSlice = 4'000'000;
     const Work size = board_.network(slot.part).size();
-    const Work own = std::clamp(slot.spent / 2, 20 * size, std::max(kUsualSlice, 50 * size));
+    const Work own = std::clamp(slot.spent / 2, 20 * size, std::max(kUsualSlice, 20 * size));
     return std::max(own, std::exchange(stretch_, slot.lane->next_stretch()));
   }
 
