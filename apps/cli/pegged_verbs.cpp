@@ -9,14 +9,14 @@
 namespace gridsmith::cli {
 namespace {
 
-struct Inputs {
+struct PeggedInputs {
   pegged::Problem problem;
   std::optional<pegged::Solution> solution;
 };
 
-Inputs load_inputs(const std::string& board, const std::optional<std::string>& solution) {
+PeggedInputs load_inputs(const std::string& board, const std::optional<std::string>& solution) {
   if (solution) check_inputs(board, *solution);
-  Inputs inputs{load(board, pegged::kMostProblemBytes, pegged::read_problem), std::nullopt};
+  PeggedInputs inputs{load(board, pegged::kMostProblemBytes, pegged::read_problem), std::nullopt};
   if (solution) {
     inputs.solution = load(*solution, pegged::kMostSolutionBytes, pegged::read_solution);
   }

@@ -20,14 +20,14 @@ tour::Place parse_place(const tour::Problem& problem, std::string_view option,
   return {numbers[0], numbers[1], numbers[2]};
 }
 
-struct Inputs {
+struct TourInputs {
   tour::Problem problem;
   std::optional<tour::Solution> solution;
 };
 
-Inputs load_inputs(const TourArguments& arguments, const std::optional<std::string>& solution) {
+TourInputs load_inputs(const TourArguments& arguments, const std::optional<std::string>& solution) {
   if (solution) check_inputs(arguments.map, *solution);
-  Inputs inputs{load_problem(arguments.map, arguments.reading), std::nullopt};
+  TourInputs inputs{load_problem(arguments.map, arguments.reading), std::nullopt};
   tour::Problem& problem = inputs.problem;
   if (arguments.start) problem.start = parse_place(problem, "--start", *arguments.start);
   if (arguments.end) problem.end = parse_place(problem, "--end", *arguments.end);
@@ -53,7 +53,7 @@ std::string standing(const tour::Result& result) {
 ExitCode solve_tour(const TourArguments& arguments) {
   const SearchFlags& flags = arguments.flags;
   const Output output(flags.output, {arguments.map});
-  Inputs inputs = load_inputs(arguments, flags.from);
+  TourInputs inputs = load_inputs(arguments, flags.from);
   const tour::Problem& problem = inputs.problem;
   const auto written = [&](const tour::Solution& solution) {
     return arguments.waypoints ? to_waypoints(problem, solution) : to_text(problem, solution);

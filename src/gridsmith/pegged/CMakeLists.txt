@@ -35,3 +35,6 @@ target_link_libraries(
   gridsmith_pegged
   PUBLIC gridsmith::pegs
   PRIVATE gridsmith::draw hwy::hwy nlohmann_json::nlohmann_json)
+
+# Highway includes this file once for each instruction set.
+set_source_files_properties(beam/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -27,9 +27,9 @@ int x_of(Hole hole) { return kLeft + kPitch * hole.column + kPitch / 2; }
 int y_of(Hole hole) { return kTop + kPitch * hole.row + kPitch / 2; }
 
 /// When each move happens: slowly enough to follow if they are few, and within a minute anyway.
-class Schedule {
+class Timeline {
  public:
-  explicit Schedule(std::size_t moves)
+  explicit Timeline(std::size_t moves)
       : per_move_(std::min(0.5, 60 / static_cast<double>(std::max<std::size_t>(moves, 1)))),
         total_(2 * kPause + per_move_ * static_cast<double>(moves)) {}
 
@@ -110,7 +110,7 @@ void draw_paths(draw::Svg& svg, const Solution& solution, bool of_walks) {
 }
 
 void draw_peg(draw::Svg& svg, const Life& life, const Solution& solution,
-              const Schedule& schedule) {
+              const Timeline& timeline) {
   svg.add("<circle cx='{}' cy='{}' r='6.5'>", x_of(life.start), y_of(life.start));
   if (!life.moves.empty()) {
     const auto shift = [&](Hole hole) {
@@ -120,28 +120,28 @@ void draw_peg(draw::Svg& svg, const Life& life, const Solution& solution,
     std::string times;
     for (const std::size_t index : life.moves) {
       shifts += fmt::format("{};{};", shift(solution[index].from), shift(solution[index].to));
-      times += fmt::format("{};{};", schedule.key_time(index), schedule.key_time(index + 1));
+      times += fmt::format("{};{};", timeline.key_time(index), timeline.key_time(index + 1));
     }
     svg.add(
         "<animateTransform attributeName='transform' type='translate' values='0 0;{}{}' "
         "keyTimes='0;{}1' {}/>",
-        shifts, shift(solution[life.moves.back()].to), times, schedule.repeat());
+        shifts, shift(solution[life.moves.back()].to), times, timeline.repeat());
   }
   if (life.taken_by) {
     svg.add("<animate attributeName='opacity' values='1;1;0;0' keyTimes='0;{};{};1' {}/>",
-            schedule.key_time(*life.taken_by), schedule.key_time(*life.taken_by + 1),
-            schedule.repeat());
+            timeline.key_time(*life.taken_by), timeline.key_time(*life.taken_by + 1),
+            timeline.repeat());
   }
   svg.add("</circle>\n");
 }
 
 void draw_progress_bar(draw::Svg& svg, int y, int width, std::size_t moves,
-                       const Schedule& schedule) {
+                       const Timeline& timeline) {
   svg.add(
       "<rect x='{}' y='{}' width='0' height='3' fill='{}'><animate attributeName='width' "
       "values='0;0;{width};{width}' keyTimes='0;{first};{last};1' {repeat}/></rect>\n",
-      kLeft, y, colour::kPiece, fmt::arg("width", width), fmt::arg("first", schedule.key_time(0)),
-      fmt::arg("last", schedule.key_time(moves)), fmt::arg("repeat", schedule.repeat()));
+      kLeft, y, colour::kPiece, fmt::arg("width", width), fmt::arg("first", timeline.key_time(0)),
+      fmt::arg("last", timeline.key_time(moves)), fmt::arg("repeat", timeline.repeat()));
 }
 
 }  // namespace
@@ -154,7 +154,7 @@ std::string render_svg(const Problem& problem, const std::optional<Solution>& so
       {kPitch * board.columns(), kLeastWidth, kTitleLetterWidth * count_characters(title)});
   const int foot = kTop + kPitch * board.rows();
   const Solution moves = solution.value_or(Solution());
-  const Schedule schedule(moves.size());
+  const Timeline timeline(moves.size());
 
   draw::Svg svg(kLeft + width + kPitch, foot + kBottom, fmt::format("{}. {}", title, summary));
   svg.text(kLeft, 30, title, "font-size='17' font-weight='600'");
@@ -162,11 +162,11 @@ std::string render_svg(const Problem& problem, const std::optional<Solution>& so
   draw_paths(svg, moves, false);
   draw_paths(svg, moves, true);
   svg.add("<g fill='{}'>\n", colour::kPiece);
-  for (const Life& life : lives_of(board, moves)) draw_peg(svg, life, moves, schedule);
+  for (const Life& life : lives_of(board, moves)) draw_peg(svg, life, moves, timeline);
   svg.add("</g>\n");
   svg.text(kLeft, foot + 31, summary, "font-size='13'");
   if (!moves.empty()) {
-    draw_progress_bar(svg, foot + 6, kPitch * board.columns(), moves.size(), schedule);
+    draw_progress_bar(svg, foot + 6, kPitch * board.columns(), moves.size(), timeline);
     svg.text(kLeft, foot + 50, "Thin lines are jumps, and thick orange ones walks.",
              fmt::format("font-size='12' fill='{}'", colour::kFaintInk));
   }

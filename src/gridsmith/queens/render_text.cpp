@@ -15,7 +15,7 @@ namespace gridsmith::queens {
 namespace {
 
 constexpr int kCellWidth = 3;
-constexpr int kMargin = 3;
+constexpr int kLabelWidth = 3;
 
 struct TextLine {
   std::string text;
@@ -41,10 +41,10 @@ std::string cell(const Problem& board, Square square, bool has_colour) {
 
 std::vector<TextLine> lines_of(const Panel& panel, bool has_colour) {
   const int size = panel.board.size;
-  const int width = kMargin + kCellWidth * size;
-  const std::string indent(kMargin, ' ');
+  const int width = kLabelWidth + kCellWidth * size;
+  const std::string indent(kLabelWidth, ' ');
   std::vector<TextLine> lines{
-      {indent + panel.heading, kMargin + static_cast<int>(panel.heading.size())}};
+      {indent + panel.heading, kLabelWidth + static_cast<int>(panel.heading.size())}};
   std::string ruler = indent;
   for (int row = size - 1; row >= 0; --row) {
     lines.push_back({fmt::format("{:2} ", row + 1), width});
