@@ -131,5 +131,15 @@ TEST_F(TourCommand, EndsEachHelpWithExamples) {
   }
 }
 
+TEST_F(TourCommand, ReturnsItsBestTourWhenInterrupted) {
+  const Ran ran =
+      run("gridsmith tour solve rubble40.bldg --time 250 --json -o best & "
+          "until [ -s best ]; do sleep 0.02; done; kill -INT $!; wait $!");
+  EXPECT_EQ(ran.code, 0);
+  const json checked = json::parse(run("gridsmith tour verify rubble40.bldg best --json").out);
+  EXPECT_EQ(checked["valid"], true);
+  EXPECT_EQ(checked["length"], json::parse(ran.out)["length"]);
+}
+
 }  // namespace
 }  // namespace gridsmith::test

@@ -63,8 +63,8 @@ double expect_bound(int count, const PartBound& bound, bool is_exact = false) {
 
 Thinned thin_with(const Network& network, Work effort) {
   Meter meter = Meter::endless();
-  return thin(network, effort, kAmpleMemory, Random(1), meter)
-      .value();  // NOLINT(*-optional-access)
+  // NOLINTNEXTLINE(*-optional-access): it throws
+  return thin(network, effort, kAmpleMemory, Random(1), meter).value();
 }
 
 Score by_tables(const Network& network) {

@@ -105,11 +105,11 @@ void LoopIndex::concatenate(Vertex one, Vertex other) {
   attach(one, side, other);
 }
 
-void LoopIndex::attach(Vertex parent, int side, Vertex child) {
-  Node& node = nodes_[parent];
-  node.child[side] = child;
+void LoopIndex::attach(Vertex upper, int side, Vertex lower) {
+  Node& node = nodes_[upper];
+  node.child[side] = lower;
   node.size = 1 + size_of(node.child[0]) + size_of(node.child[1]);
-  if (child != kNoVertex) nodes_[child].parent = parent;
+  if (lower != kNoVertex) nodes_[lower].parent = upper;
 }
 
 void LoopIndex::push_reversal(Vertex vertex) {

@@ -40,7 +40,7 @@ class LoopIndex {
   void concatenate(Vertex one, Vertex other);
 
   [[nodiscard]] int size_of(Vertex tree) const { return tree == kNoVertex ? 0 : nodes_[tree].size; }
-  void attach(Vertex parent, int side, Vertex child);
+  void attach(Vertex upper, int side, Vertex lower);
   void push_reversal(Vertex vertex);
   void rotate(Vertex vertex);
   void splay(Vertex vertex);

@@ -1,6 +1,7 @@
 #include "gridsmith/tour/graph/network.hpp"
 
 #include <numeric>
+#include <ranges>
 #include <utility>
 
 namespace gridsmith::tour {
@@ -16,9 +17,9 @@ Network::Network(std::vector<int> floors, std::span<const Edge> edges, Vertex ro
   }
   std::partial_sum(first_.begin(), first_.end(), first_.begin());
   // Filling from the back keeps sorted edges sorted, and leaves `first_` at each list's front.
-  for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-    targets_[--first_[edge->one]] = edge->other;
-    targets_[--first_[edge->other]] = edge->one;
+  for (const auto [one, other] : edges | std::views::reverse) {
+    targets_[--first_[one]] = other;
+    targets_[--first_[other]] = one;
   }
   for (Vertex vertex = 0; vertex < size(); ++vertex) {
     if (std::ranges::is_sorted(neighbours(vertex))) continue;

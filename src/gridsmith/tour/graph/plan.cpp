@@ -96,6 +96,7 @@ Plan plan_loop(const Network& whole, Vertex start) {
   Plan plan = out_and_back(whole, start);
   const Blocks blocks = find_blocks(whole, start);
   std::vector<bool> wanted;
+  wanted.reserve(blocks.top.size());
   for (const Vertex top : blocks.top) wanted.push_back(start == kNoVertex || top == start);
   std::vector<std::vector<Vertex>> members = blocks.members(wanted);
   std::vector<Vertex> local(whole.size(), kNoVertex);

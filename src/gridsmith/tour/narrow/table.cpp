@@ -120,12 +120,36 @@ std::pair<std::vector<Vertex>, Pattern> joint_rim(const Table& left, const Table
   return {std::move(rim), shared};
 }
 
+/// Adding the uses gives degrees. None may pass 2, and a dropped vertex cannot be an end.
+void for_each_fit(const Side& lefts, const Side& rights, Pattern dropped, const auto& visit) {
+  for (const auto ones : lefts.groups()) {
+    for (const auto others : rights.groups()) {
+      const Pattern degrees = ones[0].use + others[0].use;
+      if (((degrees + kLowBits) & (4 * kLowBits)) == 0 && (degrees & dropped & kLowBits) == 0) {
+        visit(ones, others);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Table Table::of_edge(const Network& network, Edge edge) {
   return {.rim = {edge.one, edge.other},
           .patterns = {0, put(put(0, 0, 2), 1, 1)},
           .worths = {0, (Worth{1} << 32) + network.climb(edge.one, edge.other)}};
+}
+
+inline void Joiner::keep_better(Table& table, Pattern pattern, Table::Worth worth,
+                                Table::Source source) {
+  if (const auto [row, is_new] = rows_.try_emplace(pattern, rows_.size()); is_new) {
+    table.patterns.push_back(pattern);
+    table.worths.push_back(worth);
+    table.sources.push_back(source);
+  } else if (worth > table.worths[row]) {
+    table.worths[row] = worth;
+    table.sources[row] = source;
+  }
 }
 
 std::optional<Joiner::Joint> Joiner::join(const Table& left, const Table& right, Vertex inner,
@@ -139,48 +163,29 @@ std::optional<Joiner::Joint> Joiner::join(const Table& left, const Table& right,
   if (inner != kNoVertex) rim.pop_back();
   const Pattern dropped = inner == kNoVertex ? 0 : field(static_cast<int>(rim.size()));
 
-  // Adding the uses gives degrees. None may pass 2, and the inner vertex cannot be an end.
-  const auto for_each_fit = [&](const auto& visit) {
-    for (const auto ones : lefts.groups()) {
-      for (const auto others : rights.groups()) {
-        const Pattern degrees = ones[0].use + others[0].use;
-        if (((degrees + kLowBits) & (4 * kLowBits)) == 0 && (degrees & dropped & kLowBits) == 0) {
-          visit(ones, others);
-        }
-      }
-    }
-  };
   const std::uint64_t tests = lefts.groups().size() * rights.groups().size();
   meter.spend(60 + 10 * (left.patterns.size() + right.patterns.size()) + tests / 2);
   if (tests > 4 * most_pairs) return std::nullopt;
   std::uint64_t pairs = 0;
-  for_each_fit([&](auto ones, auto others) { pairs += ones.size() * others.size(); });
+  for_each_fit(lefts, rights, dropped,
+               [&](auto ones, auto others) { pairs += ones.size() * others.size(); });
   if (pairs > most_pairs) return std::nullopt;
 
   Joint joint{.table = {.rim = std::move(rim)}};
-  Table& table = joint.table;
   rows_.clear();
   const auto offer = [&](const Side::Row& one, const Side::Row& other) {
     const auto [pattern, loops] = overlay(one.pattern, other.pattern);
     const Table::Worth worth = one.worth + other.worth;
     const Table::Source source{one.index, other.index};
-    if (loops > 0) {
-      const bool is_whole = loops == 1 && ends(pattern) == 0 && (pattern & needed) == needed;
-      if (can_close && is_whole && worth > joint.loop_worth) {
-        joint.loop_worth = worth;
-        joint.loop_source = source;
-      }
-    } else if (const auto [row, is_new] = rows_.try_emplace(pattern & ~dropped, rows_.size());
-               is_new) {
-      table.patterns.push_back(pattern & ~dropped);
-      table.worths.push_back(worth);
-      table.sources.push_back(source);
-    } else if (worth > table.worths[row]) {
-      table.worths[row] = worth;
-      table.sources[row] = source;
+    if (loops == 0) {
+      keep_better(joint.table, pattern & ~dropped, worth, source);
+    } else if (can_close && loops == 1 && ends(pattern) == 0 && (pattern & needed) == needed &&
+               worth > joint.loop_worth) {
+      joint.loop_worth = worth;
+      joint.loop_source = source;
     }
   };
-  for_each_fit([&](auto ones, auto others) {
+  for_each_fit(lefts, rights, dropped, [&](auto ones, auto others) {
     for (const Side::Row& one : ones) {
       meter.spend(2 * others.size());
       if (meter.expired()) return;

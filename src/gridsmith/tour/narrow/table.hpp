@@ -57,6 +57,8 @@ class Joiner {
                             std::uint64_t most_pairs, Meter& meter);
 
  private:
+  void keep_better(Table& table, Table::Pattern pattern, Table::Worth worth, Table::Source source);
+
   Vertex root_;
   FlatMap<std::uint32_t> rows_;  // by pattern
 };

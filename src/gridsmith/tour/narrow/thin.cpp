@@ -1,6 +1,7 @@
 #include "gridsmith/tour/narrow/thin.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -164,9 +165,9 @@ void keep_pockets(const Network& network, std::vector<Removal>& order, double mo
     if (removal.heir != kNoVertex) costs[removal.heir] += costs[removal.vertex];
   }
   std::vector<bool> is_kept(network.size());
-  for (auto removal = order.rbegin(); removal != order.rend(); ++removal) {
-    is_kept[removal->vertex] = (removal->heir != kNoVertex && is_kept[removal->heir]) ||
-                               (removal->rim <= kWidestNeck && costs[removal->vertex] <= most_cost);
+  for (const Removal& removal : order | std::views::reverse) {
+    is_kept[removal.vertex] = (removal.heir != kNoVertex && is_kept[removal.heir]) ||
+                              (removal.rim <= kWidestNeck && costs[removal.vertex] <= most_cost);
   }
   std::erase_if(order, [&](const Removal& removal) { return !is_kept[removal.vertex]; });
 }

@@ -129,6 +129,7 @@ LinearProgram::Bound LinearProgram::bound() const {
   constexpr double kUnit = 0x1p-18;
   constexpr double kMostMultiplier = 0x1p30;
   std::vector<long double> margins;
+  margins.reserve(columns_.size());
   for (const Column& column : columns_) margins.push_back(column.worth);
   long double worth = 0;
   for (int row = 0; row < row_count(); ++row) {

@@ -18,7 +18,7 @@ Prover::Prover(const Network& network, Zoning zoning, Terms terms, Random random
       step_worth_(terms.minds_ups ? counting_bound(network).ups + 1 : 1),
       random_(random),
       program_(relax(network, zoning_, step_worth_)),
-      current_(Case{.worth = (network.size() + 1.0) * step_worth_}),
+      current_{.worth = (network.size() + 1.0) * step_worth_},
       histories_(zoning_.doors.size() + zoning_.zones.size()) {}
 
 void Prover::raise_bar(const Loop& loop) {
@@ -31,6 +31,7 @@ void Prover::raise_bar(const Loop& loop) {
   // Where nothing is to be gained, the solution should stay on the loop and so need no cuts.
   const Cover cover(network_, loop);
   std::vector<double> leanings;
+  leanings.reserve(zoning_.doors.size());
   const double unit = 0.1 / zoning_.door_count();
   for (const auto& [edge, zones] : zoning_.doors) {
     leanings.push_back(random_.real(1, 2) * (cover.uses(edge.one, edge.other) ? unit : -unit));
@@ -54,7 +55,7 @@ bool Prover::is_hopeless(double worth) const { return to_score(worth) <= as_mind
 
 Score Prover::bound() const {
   double worth = unsplittable_worth_;
-  if (current_) worth = std::max(worth, current_->worth);
+  if (is_busy_) worth = std::max(worth, current_.worth);
   if (!waiting_.empty()) worth = std::max(worth, waiting_.front().worth);
   return std::max(to_score(worth), as_minded(bar_));
 }
@@ -63,31 +64,31 @@ bool Prover::can_improve() const {
   const auto matters = [&](const Case& open) {
     return !is_hopeless(open.worth) && to_score(open.worth) > to_score(unsplittable_worth_);
   };
-  return (current_ && matters(*current_)) || (!waiting_.empty() && matters(waiting_.front()));
+  return (is_busy_ && matters(current_)) || (!waiting_.empty() && matters(waiting_.front()));
 }
 
 std::optional<Cover> Prover::run(Meter& meter) {
   while (can_improve() && !meter.stopped()) {
-    if (!current_) take_up_best();
+    if (!is_busy_) take_up_best();
     if (!program_->solve(meter)) break;
     const LinearProgram::Bound bound = program_->bound();
-    current_->worth = std::min(current_->worth, bound.worth);
+    current_.worth = std::min(current_.worth, bound.worth);
     if (recent_worths_.empty()) learn();
-    recent_worths_.push_back(current_->worth);
-    if (is_hopeless(current_->worth)) {
-      current_.reset();
+    recent_worths_.push_back(current_.worth);
+    if (is_hopeless(current_.worth)) {
+      is_busy_ = false;
       continue;
     }
     const std::optional<int> column = pick_column();
     if (add_cuts(!column, bound.margins, meter)) continue;
     if (meter.expired()) break;
-    const std::size_t case_bytes = 2 * sizeof(Case) + sizeof(Fixing) * current_->fixings.size();
+    const std::size_t case_bytes = 2 * sizeof(Case) + sizeof(Fixing) * current_.fixings.size();
     if (column && waiting_.size() * case_bytes < terms_.memory) {
       split(*column);
       continue;
     }
-    unsplittable_worth_ = std::max(unsplittable_worth_, current_->worth);
-    current_.reset();
+    unsplittable_worth_ = std::max(unsplittable_worth_, current_.worth);
+    is_busy_ = false;
     if (!column && terms_.suggests) return suggest(meter);
   }
   return std::nullopt;
@@ -95,8 +96,9 @@ std::optional<Cover> Prover::run(Meter& meter) {
 
 void Prover::take_up(Case next) {
   current_ = std::move(next);
+  is_busy_ = true;
   recent_worths_.clear();
-  program_->fix(current_->fixings);
+  program_->fix(current_.fixings);
 }
 
 void Prover::take_up_best() {
@@ -106,9 +108,9 @@ void Prover::take_up_best() {
 }
 
 bool Prover::add_cuts(bool is_whole, std::span<const double> margins, Meter& meter) {
-  const std::size_t patience = current_->fixings.empty() ? 30 : 2;
+  const std::size_t patience = current_.fixings.empty() ? 30 : 2;
   if (!is_whole && recent_worths_.size() > patience &&
-      recent_worths_[recent_worths_.size() - 1 - patience] - current_->worth < 0.1) {
+      recent_worths_[recent_worths_.size() - 1 - patience] - current_.worth < 0.1) {
     return false;
   }
   const int root = network_.root() == kNoVertex ? -1 : zoning_.zone_of[network_.root()];
@@ -121,11 +123,11 @@ bool Prover::add_cuts(bool is_whole, std::span<const double> margins, Meter& met
 }
 
 void Prover::learn() {
-  if (current_->shift == 0) return;
-  const auto [column, is_high] = current_->fixings.back();
-  const double lost = std::min(current_->parent_worth - current_->worth, 20.0 * step_worth_);
+  if (current_.shift == 0) return;
+  const auto [column, is_high] = current_.fixings.back();
+  const double lost = std::min(current_.parent_worth - current_.worth, 20.0 * step_worth_);
   for (auto* histories : {&histories_[column], &all_history_}) {
-    (*histories)[is_high ? 1 : 0].loss += lost / current_->shift;
+    (*histories)[is_high ? 1 : 0].loss += lost / current_.shift;
     ++(*histories)[is_high ? 1 : 0].count;
   }
 }
@@ -134,7 +136,7 @@ void Prover::learn() {
 std::optional<int> Prover::pick_column() const {
   const std::span<const double> values = program_->values();
   std::vector<bool> is_fixed(histories_.size());
-  for (const Fixing fixing : current_->fixings) is_fixed[fixing.column] = true;
+  for (const Fixing fixing : current_.fixings) is_fixed[fixing.column] = true;
   std::optional<int> best;
   double best_promise = 0;
   for (int column = 0; std::cmp_less(column, histories_.size()); ++column) {
@@ -158,7 +160,7 @@ std::optional<int> Prover::pick_column() const {
 void Prover::split(int column) {
   const double value = program_->values()[column];
   const auto child = [&](bool is_high) {
-    Case made = *current_;
+    Case made = current_;
     made.fixings.push_back({column, is_high});
     made.shift = is_high ? 1 - value : value;
     made.parent_worth = made.worth;

@@ -79,7 +79,8 @@ class Prover {
   std::unique_ptr<LinearProgram> program_;
   Score bar_{};
 
-  std::optional<Case> current_;
+  Case current_;
+  bool is_busy_ = true;                // with that case
   std::vector<double> recent_worths_;  // of the current case, after each round of cuts
   std::vector<Case> waiting_;          // a heap
   double unsplittable_worth_ = 0;      // the highest

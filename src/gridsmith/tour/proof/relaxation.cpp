@@ -7,6 +7,7 @@ namespace gridsmith::tour {
 
 std::unique_ptr<LinearProgram> relax(const Network& network, const Zoning& zoning, int step_worth) {
   std::vector<Column> columns;
+  columns.reserve(zoning.doors.size() + 3 * zoning.zones.size());
   for (const auto& [edge, zones] : zoning.doors) {
     columns.push_back({.worth = step_worth > 1 ? network.climb(edge.one, edge.other) / 2.0 : 0});
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numbers>
 #include <optional>
 #include <utility>
 
@@ -12,8 +13,7 @@ namespace {
 
 /// Close to -ln of a uniform draw, and the same on every platform, which `std::log` is not.
 double exponential(Random& random) {
-  constexpr double kLogOfTwo = 0.693;
-  return kLogOfTwo * (std::countr_zero(random.next()) + random.real());
+  return std::numbers::ln2 * (std::countr_zero(random.next()) + random.real());
 }
 
 }  // namespace
