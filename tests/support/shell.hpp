@@ -27,7 +27,7 @@ class Shell : public testing::Test {
     const std::string line = "cd '" + folder_.path() +
                              "' && PATH='" GRIDSMITH_PROGRAM_FOLDER "':$PATH && (" + script +
                              ") </dev/null >.out 2>.err";
-    const int status = std::system(line.c_str());
+    const int status = std::system(line.c_str());  // NOLINT(bugprone-command-processor)
     return {WEXITSTATUS(status), read(".out"), read(".err")};
   }
 

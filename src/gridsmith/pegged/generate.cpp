@@ -175,8 +175,9 @@ Board make_solvable(const Board& draft, Random& random) {
   Board board(draft.rows(), draft.columns());
   const bool can_jump = has_line(draft, largest);
   for (const Hole hole : largest) board.set(hole, can_jump ? draft.at(hole) : Cell::kEmpty);
-  if (board.count(Cell::kEmpty) == 0) board.set(random.pick(largest), Cell::kEmpty);
-  if (board.count(Cell::kPeg) == 0) board.set(random.pick(largest), Cell::kPeg);
+  for (const Cell needed : {Cell::kEmpty, Cell::kPeg}) {
+    if (const int count = board.count(needed); count == 0) board.set(random.pick(largest), needed);
+  }
   return board;
 }
 

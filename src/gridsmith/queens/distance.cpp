@@ -44,7 +44,7 @@ std::uint8_t least_of(std::span<const std::uint8_t> distances) {
 /// Any pairing of the queens off the goal with its empty squares would do. A queen keeps to its
 /// column where it can, which is easier to follow.
 Solution moves_to(const Goal& goal, const Problem& problem) {
-  const auto is_home = [&](Square queen) { return goal[queen.column] == queen.row; };
+  const auto is_home = [&](Square queen) { return int{goal[queen.column]} == queen.row; };
   std::uint64_t vacant = bit(problem.size) - 1;
   for (const Square queen : problem.queens) {
     if (is_home(queen)) vacant ^= bit(queen.column);

@@ -59,6 +59,7 @@ class PngReader {
 
   /// libpng leaves by longjmp when it fails, so `calls` must own nothing that has a destructor.
   void guard(auto calls) {
+    // NOLINTNEXTLINE(modernize-avoid-setjmp-longjmp): libpng reports errors in no other way
     if (setjmp(png_jmpbuf(png_)) != 0) {
       throw InputError(fmt::format("{}: the PNG is damaged: {}", source_, complaint_));
     }

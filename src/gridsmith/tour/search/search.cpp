@@ -49,9 +49,6 @@ class Scheduler {
       Meter meter(budget_, allowance);
       News news = slot->lane->work(standing, meter);
       return [this, slot, news = std::move(news), spent = meter.spent() + 1]() mutable {
-        fprintf(stderr, "%.2f role %d: %zu/%d bound %d spent %.0fM\n", budget_.elapsed(),
-                int(slot->role), news.loop.size(), board_.network(slot->part).score(news.loop).ups,
-                news.bound ? news.bound->length : 0, spent / 1e6);
         board_.record(slot->part, std::move(news));
         budget_.charge(spent);
         slot->spent += spent;
