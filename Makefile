@@ -3,7 +3,7 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all demo test sanitize lint format bench bench-pegged bench-tour bench-queens clean help
+.PHONY: all demo test sanitize lint format bench bench-solitaire bench-pegged bench-tour bench-queens clean help
 
 # $(call build,PRESET,FOLDER,MORE ARGUMENTS)
 build = cmake --preset $(1) --log-level=WARNING $(CMAKE_ARGS) && cmake --build $(2) -j $(JOBS) $(3)
@@ -35,7 +35,7 @@ lint: ## Run the formatters' checks and the linters
 format: ## Format the C++
 	@scripts/lint --format
 
-bench: bench-pegged bench-tour bench-queens ## Measure everything
+bench: bench-solitaire bench-pegged bench-tour bench-queens ## Measure everything
 
 bench-pegged: ## Measure Pegged; BOARDS=FOLDER adds boards, BENCH_ARGS=--help tells more
 	@scripts/install-packages build test
@@ -47,6 +47,11 @@ bench-queens: ## Measure Queens: Squiffy against the published means, and speed
 	@$(call build,test,build,--target bench_queens)
 	@build/bench_queens
 
+bench-solitaire: ## Measure Solitaire; PROBLEMS=FOLDER adds PDDL problems, SOLITAIRE_ARGS=--long more
+	@scripts/install-packages build test
+	@$(call build,test,build,--target bench_solitaire)
+	@build/bench_solitaire $(SOLITAIRE_ARGS) $(PROBLEMS)
+
 bench-tour: ## Measure Tour; MAPS=FOLDER adds published maps, TOUR_ARGS=--help tells more
 	@scripts/install-packages build test
 	@$(call build,test,build,--target gridsmith bench_tour)
@@ -56,4 +61,4 @@ clean: ## Remove what was built
 	rm -rf build
 
 help: ## List these targets
-	@awk -F':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
+	@awk -F':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' Makefile

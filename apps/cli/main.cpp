@@ -8,6 +8,7 @@
 #include "pegged_options.hpp"
 #include "queens_options.hpp"
 #include "signals.hpp"
+#include "solitaire_options.hpp"
 #include "tour_options.hpp"
 
 namespace gridsmith::cli {
@@ -46,12 +47,14 @@ ExitCode run(int argc, char** argv) {
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   app.require_subcommand(0, 1);
   Action action;
+  add_solitaire(app, action);
   add_pegged(app, action);
   add_tour(app, action);
   add_queens(app, action);
   app.footer(
       "Exit codes: 0 an answer, 1 impossible or not valid, 2 bad input, 3 a limit came first.\n\n"
       "Examples:\n"
+      "  gridsmith solitaire solve --board english --vacate d4 --finish d4 --shortest\n"
       "  gridsmith pegged generate --kind rubble -o board.txt\n"
       "  gridsmith pegged solve board.txt --time 1\n"
       "  gridsmith tour generate --kind rooms | gridsmith tour solve - --time 1\n"

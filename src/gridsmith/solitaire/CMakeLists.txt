@@ -42,3 +42,7 @@ target_link_libraries(
   PUBLIC gridsmith::pegs
   PRIVATE gridsmith::draw hwy::hwy hwy::hwy_contrib nlohmann_json::nlohmann_json PkgConfig::CLP
           ${CADICAL_LIBRARY})
+
+# Highway includes this file once for each instruction set.
+set_source_files_properties(levels/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_target_properties(gridsmith_solitaire PROPERTIES UNITY_BUILD OFF) #KNOB

@@ -71,9 +71,10 @@ class Table {
   /// Packs the entries that `keep` accepts, which may change their values. It ends the table.
   Buffer<Item> pack(auto keep) && {
     std::size_t full = 0;
-    for (const Item item : slots_) {
-      slots_[full] = item;
-      full += std::size_t{any(item.pegs)};
+    for (const Item& item : slots_) {
+const bool is_full = any(item.pegs);
+slots_[full] = item;
+full += std::size_t{is_full};
     }
     std::size_t kept = 0;
     for (Item item : std::span(slots_.begin(), full)) {

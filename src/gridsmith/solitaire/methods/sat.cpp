@@ -24,6 +24,8 @@ class Supervisor : public CaDiCaL::Terminator, public CaDiCaL::Learner {
     return false;
   }
 
+  void learn(int) override {}
+
   bool terminate() override {
     const Budget& budget = effort_.budget();
     return budget.expired() || work() >= budget.work_left() || is_out_of_memory();
