@@ -1,0 +1,77 @@
+// `gridsmith solitaire`, run by a shell as its users run it.
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "support/shell.hpp"
+
+namespace gridsmith::test {
+namespace {
+
+using testing::HasSubstr;
+
+class SolitaireCommand : public Shell {
+ protected:
+  SolitaireCommand() { run("cp '" GRIDSMITH_EXAMPLES "'/solitaire/* ."); }
+
+  Ran solitaire(const std::string& words) { return run("gridsmith solitaire " + words); }
+  nlohmann::json answer(const std::string& words) { return nlohmann::json::parse(solitaire(words + " --json").out); }
+};
+
+TEST_F(SolitaireCommand, SolvesVerifiesAndDraws) {
+  const std::string problem = " --board triangle5 --vacate a1 --finish a1 ";
+  EXPECT_THAT(solitaire("solve --shortest -o moves" + problem).err, HasSubstr("optimal: 10 moves"));
+  EXPECT_EQ(solitaire("verify" + problem + "moves").out, "valid: 10 moves, 13 jumps, 1 peg left\n");
+  EXPECT_EQ(solitaire("verify triangle.txt moves --finish c5").code, 1);
+  EXPECT_EQ(solitaire("render triangle.txt moves -o game.svg").code, 0);
+  EXPECT_THAT(read("game.svg"), HasSubstr("<polyline"));
+  const Ran ran = solitaire("solve - <cross.txt");
+  EXPECT_THAT(ran.err, HasSubstr("'o' for a peg, '.' for an empty hole"));
+  EXPECT_EQ(solitaire("solve cross.txt --quiet").err, "");
+  EXPECT_EQ(solitaire("generate --kind french --seed 3 | gridsmith solitaire solve -").code, 0);
+}
+
+TEST_F(SolitaireCommand, AnswersInJson) {
+  EXPECT_EQ(answer("solve cross.txt")["status"], "feasible");
+  EXPECT_EQ(answer("solve triangle.txt --shortest")["bound"], 10);
+  EXPECT_EQ(answer("solve --board french --vacate d4 --fewest-pegs")["pegs_left"], 2);
+  EXPECT_EQ(answer("solve --board english --vacate d4 --goal cross.txt")["pegs_left"], 6);
+  EXPECT_EQ(answer("count triangle.txt")["solutions"], "29760");
+  EXPECT_EQ(answer("count triangle.txt --census")["levels"][2], 4);
+  EXPECT_EQ(answer("hint triangle.txt")["jumps"][0].dump(), R"({"jump":"a3-a1","wins":true})");
+  EXPECT_EQ(answer("survey --board triangle4 --shortest")["status"], "optimal");
+  EXPECT_EQ(answer("solve --board 4x4 --vacate b2 --diagonal")["jumps"], 14);
+}
+
+TEST_F(SolitaireCommand, TellsImpossibleFromUnknown) {
+  const Ran wrong_class = solitaire("solve --board english --vacate d4 --finish c4");
+  EXPECT_EQ(wrong_class.code, 1);
+  EXPECT_EQ(wrong_class.out, "");
+  EXPECT_THAT(wrong_class.err, HasSubstr("a last peg only on d1, a4, d4, g4, d7"));
+  EXPECT_THAT(solitaire("solve stranded.txt").err, HasSubstr("by a pagoda"));
+  const Ran none = solitaire("count stranded.txt");
+  EXPECT_EQ(none.out, "0\n");
+  EXPECT_EQ(none.code, 0);
+  EXPECT_EQ(solitaire("count --board wiegleb --vacate e5 --memory 4M").code, 3);
+}
+
+TEST_F(SolitaireCommand, ExportsForPlannersAndSatSolvers) {
+  EXPECT_EQ(solitaire("export triangle.txt --finish a1 --format pddl -o task.pddl").code, 0);
+  EXPECT_THAT(read("task-domain.pddl"), HasSubstr("(:action jump-continue-move"));
+  EXPECT_EQ(solitaire("count task.pddl").out, "6816\n");
+  EXPECT_THAT(solitaire("export triangle.txt --format cnf").out, HasSubstr("\np cnf "));
+}
+
+TEST_F(SolitaireCommand, RefusesBadUsage) {
+  expect_refusal("gridsmith solitaire solve", "FILE or --board");
+  expect_refusal("gridsmith solitaire solve --board english", "--vacate");
+  expect_refusal("gridsmith solitaire solve --board english --vacate a1", "found 'a1'");
+  expect_refusal("gridsmith solitaire solve cross.txt --method luck", "auto, beam, bfida, csp, sat");
+  expect_refusal("gridsmith solitaire solve cross.txt --goal triangle.txt", "triangle.txt");
+  expect_refusal("gridsmith solitaire solve cross.txt -o cross.txt", "overwrite");
+  expect_refusal("gridsmith solitaire verify cross.txt", "SOLUTION");
+  expect_refusal("gridsmith solitaire export cross.txt --format lp", "pddl or cnf");
+}
+
+}  // namespace
+}  // namespace gridsmith::test
