@@ -52,7 +52,7 @@ Count count(const Problem& problem, const Limits& limits, const LevelObserver& o
   Count answer;
   effort.conclude(answer, [&] {
     if (refute_at_once(game, effort)) {
-      answer.solutions = "0";
+      answer.solutions = Tally<1>().decimal();
       return;
     }
     game.with_set_type([&]<class Set>(Set) {

@@ -63,7 +63,12 @@ bool covers(const Set& whole, const Set& part) {
   return !any(part & ~whole);
 }
 
-inline int size_of(Word set) { return std::popcount(set); }
+/// Without -march, std::popcount is a call into a library.
+inline int size_of(Word set) {
+  set -= set >> 1 & 0x5555555555555555;
+  set = (set & 0x3333333333333333) + (set >> 2 & 0x3333333333333333);
+  return static_cast<int>(((set + (set >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+}
 inline int size_of(const Holes& set) {
   int size = 0;
   for (const Word word : set.words) size += word == 0 ? 0 : size_of(word);
@@ -86,6 +91,16 @@ Set only(int hole) {
     Holes set;
     set.words[hole / kWordBits] = bit(hole % kWordBits);
     return set;
+  }
+}
+
+/// A mask, to choose without a branch.
+template <class Set>
+Set all_if(bool condition) {
+  if constexpr (std::is_same_v<Set, Word>) {
+    return -Word{condition};
+  } else {
+    return condition ? ~Holes() : Holes();
   }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <span>
 #include <vector>
 
@@ -77,23 +78,25 @@ class Expander {
     return least;
   }
 
-  /// Calls `visit(parent, birth)` for each legal jump of each entry.
+  /// Calls `visit(prepare(parent), birth)` for each legal jump, preparing each parent once.
   template <class Entry>
-  void expand(std::span<const Entry> parents, auto visit) const {
+  void expand(std::span<const Entry> parents, auto prepare, auto visit) const {
     constexpr std::size_t kBlock = kIsWord ? 32 : 1;
-    std::vector<Set> images(kBlock * order_);
+    std::array<decltype(prepare(parents[0])), kBlock> prepared{};
+std::vector<Set> images(kBlock * order_);
     std::vector<Set> children(kBlock * row_length_ + kWordsInVector);
     std::vector<Word> origins(children.size());
     for (std::size_t first = 0; first < parents.size(); first += kBlock) {
       const std::size_t size = std::min(kBlock, parents.size() - first);
       for (std::size_t parent = 0; parent < size; ++parent) {
         write_images(parents[first + parent].pegs, &images[parent * order_]);
-      }
+prepared[parent] = prepare(parents[first + parent]);
+}
       const std::size_t count = bear(images.data(), size, children.data(), origins.data());
       for (std::size_t index = 0; index < count; ++index) {
         const std::size_t parent = origins[index] >> 32;
         const int leap = static_cast<int>(origins[index] & 0xffffffff);
-        visit(parents[first + parent], Birth<Set>{children[index], leap, &images[parent * order_]});
+        visit(prepared[parent], Birth<Set>{children[index], leap, &images[parent * order_]});
       }
     }
   }

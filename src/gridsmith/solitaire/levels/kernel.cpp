@@ -2,6 +2,8 @@
 // parent are worked out once, and a vector of jumps then costs an XOR and a minimum for each.
 #include "gridsmith/solitaire/levels/kernel.hpp"
 
+#include <array>
+
 // Highway compiles this file once for each instruction set, by including it again.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "gridsmith/solitaire/levels/kernel.cpp"
@@ -34,9 +36,21 @@ std::size_t bear(const Litter litter, std::uint64_t* HWY_RESTRICT children,
         const auto turned = hn::LoadU(words, litter.flips + symmetry * litter.row_length + jump);
         least = hn::Min(least, hn::Xor(hn::Set(words, images[symmetry]), turned));
       }
-      hn::StoreU(hn::Compress(least, is_legal), words, children + count);
-      hn::StoreU(hn::Compress(origin, is_legal), words, origins + count);
-      count += hn::CountTrue(words, is_legal);
+      #if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
+      hn::CompressStore(least, is_legal, words, children + count);
+      count += hn::CompressStore(origin, is_legal, words, origins + count);
+#else
+      // Without the instruction, Highway 1.0 copies a table at each call.
+      std::array<std::uint64_t, kWordsInVector> lanes{};
+      std::array<std::uint64_t, kWordsInVector> flags{};
+      hn::StoreU(least, words, lanes.data());
+      hn::StoreU(hn::VecFromMask(words, is_legal), words, flags.data());
+      for (std::size_t lane = 0; lane < hn::Lanes(words); ++lane) {
+        children[count] = lanes[lane];
+        origins[count] = parent << 32 | (jump + lane);
+        count += flags[lane] & 1;
+      }
+#endif
       origin = hn::Add(origin, stride);
     }
   }

@@ -7,7 +7,8 @@
 //
 // A Rule says what travels with a position:
 //   using Set, Value;
-//   bool carry(const Value& parent, const Birth<Set>&, Value& child) const;  // false drops it
+//   Legacy prepare(const Item& parent) const;
+//   bool carry(const Legacy&, const Birth<Set>&, Value& child) const;  // false drops it
 #pragma once
 
 #include <bit>
@@ -32,7 +33,7 @@ class Stepper {
   Layer<Item> next(const Layer<Item>& parents, const Rule& rule, auto keep) {
     const std::size_t parent_count = parents.size();
     const auto expected = static_cast<std::size_t>(parents.growth * parent_count);
-    const int shard_bits = std::min<int>(std::bit_width(expected / kShardSize), kMostShardBits);
+    const int shard_bits = shard_bits_for(expected);
     std::vector<Table<Item>> tables;
     while (tables.size() < bit(shard_bits)) tables.emplace_back(effort_.memory(), shard_bits);
 
@@ -66,10 +67,10 @@ class Stepper {
   }
 
  private:
-  static constexpr std::size_t kShardSize = 16384;
+  
   static constexpr int kMostShardBits = 8;
   static constexpr std::size_t kSliceBytes = std::size_t{128} << 10;
-  static constexpr std::size_t kSlicesForAThread = 8;
+  static constexpr std::size_t kSlicesForAThread = 4;
 
   /// The children of one slice of parents, in order of their shards.
   struct Outbox {
@@ -88,10 +89,17 @@ class Stepper {
     }
 
     Buffer<Item> items;
-    std::vector<std::size_t> counts;
+    std::vector<std::uint32_t> counts;
     std::size_t room = 0;  // for each shard
     Work work = 0;
   };
+
+  /// Enough shards to keep the threads busy, and more only while each still fills a few huge pages.
+  [[nodiscard]] int shard_bits_for(std::size_t positions) const {
+    const std::size_t for_threads = std::min<std::size_t>(positions / 4096, 4 * effort_.budget().threads() - 1);
+    const std::size_t for_size = positions * sizeof(Item) >> 23;
+    return std::min<int>(std::bit_width(std::max(for_threads, for_size)), kMostShardBits);
+  }
 
   static std::vector<std::span<const Item>> slices_of(const Layer<Item>& layer) {
     const std::size_t most = std::min(kSliceBytes / sizeof(Item), layer.size() / 8 + 256);
@@ -112,13 +120,18 @@ class Stepper {
     outbox.room = (kUsualChildren * parents.size() >> shard_bits) + 17;
     outbox.items.grow_to(outbox.room << shard_bits);
     Work work = parents.size();
-    expander_.expand(parents, [&](const Item& parent, const Birth<Set>& birth) {
+    const auto prepare = [&](const Item& parent) { return rule.prepare(parent); };
+    expander_.expand(parents, prepare, [&work, &outbox, rule, shard_bits](const auto& legacy, const Birth<Set>& birth) {
       ++work;
       Item child{birth.child};
-      if (!rule.carry(parent.value, birth, child.value)) return;
+      const bool is_wanted = rule.carry(legacy, birth, child.value);
       const std::size_t shard = shard_of(child.pegs, shard_bits);
-      if (outbox.counts[shard] == outbox.room) outbox.double_room();
-      outbox.items[shard * outbox.room + outbox.counts[shard]++] = child;
+      if (outbox.counts[shard] == outbox.room) [[unlikely]] outbox.double_room();
+      const std::uint32_t count = outbox.counts[shard];
+      Item* const slot = &outbox.items[shard * outbox.room + count];
+      __builtin_prefetch(slot + 16, 1);
+      *slot = child;
+      outbox.counts[shard] = count + std::uint32_t{is_wanted};
     });
     outbox.work = work;
   }
@@ -134,6 +147,7 @@ struct Inherit {
   using Set = SetType;
   using Value = ValueType;
 
+  static Value prepare(const Entry<Set, Value>& parent) { return parent.value; }
   static bool carry(const Value& parent, const Birth<Set>&, Value& child) {
     child = parent;
     return true;

@@ -18,9 +18,10 @@ template <class Set>
 struct Ways {
   Set ends{};
   int moves = kAnyMoves;
+  int spare = 1;  // the cutoff, less the moves and the bound
 
   void merge(const Ways& other) {
-    ends = (moves <= other.moves ? ends : Set()) | (other.moves <= moves ? other.ends : Set());
+    ends = (ends & all_if<Set>(moves <= other.moves)) | (other.ends & all_if<Set>(other.moves <= moves));
     moves = std::min(moves, other.moves);
   }
 };
@@ -43,7 +44,7 @@ struct Course {
     for_each_hole(ends, [&](int end) {
       bool is_live = false;
       for (const auto& [holes, needs] : joining[end]) is_live |= (pegs & holes) == needs;
-      kept |= is_live ? only<Set>(end) : Set();
+      kept |= only<Set>(end) & all_if<Set>(is_live);
     });
     return kept;
   }
@@ -59,28 +60,44 @@ struct Cutoff {
   using Set = SetType;
   using Value = Ways<Set>;
 
-  bool carry(const Value& parent, const Birth<Set>& birth, Value& child) const {
-    child.moves = parent.moves + int{!has(parent.ends, course->entries[birth.leap])};
+  struct Legacy {
+    Set ends{};
+    Set entries{};  // of the jumps that may stay within the cutoff
+    int moves = 0;
+  };
+
+  /// Most positions have no move to spare, and so most of their children need not be made.
+  [[nodiscard]] Legacy prepare(const Entry<Set, Value>& parent) const {
+    const Value& ways = parent.value;
+    Set starts = all_if<Set>(ways.spare > 0);
+    if (ways.spare == 0) starts = course->bound.estimate(parent.pegs).useful;
+    return {ways.ends, ways.ends | starts, ways.moves};
+  }
+
+  bool carry(const Legacy& parent, const Birth<Set>& birth, Value& child) const {
+    const int entry = course->entries[birth.leap];
     const int exit = course->exits[birth.leap];
+    child.moves = parent.moves + int{!has(parent.ends, entry)};
     if (terrain->expander.order() == 1) {
       child.ends = only<Set>(exit);
-      return true;
+    } else {
+      for (std::size_t symmetry = 0; const Permutation& turn : terrain->game.symmetries) {
+        const Set image = birth.parent_images[symmetry] ^ terrain->expander.flips(birth.leap, symmetry);
+        child.ends |= only<Set>(turn[exit]) & all_if<Set>(image == birth.child);
+        ++symmetry;
+      }
     }
-    for (std::size_t symmetry = 0; const Permutation& turn : terrain->game.symmetries) {
-      const Set image = birth.parent_images[symmetry] ^ terrain->expander.flips(birth.leap, symmetry);
-      child.ends |= image == birth.child ? only<Set>(turn[exit]) : Set();
-      ++symmetry;
-    }
-    return true;
+    return has(parent.entries, entry);
   }
 
   bool keep(Entry<Set, Value>& item) const {
+    if (size_of(item.pegs) <= last_pegs) return true;
     Value& ways = item.value;
-    ways.ends = course->live(ways.ends, item.pegs);
-    const bool is_at_end = size_of(item.pegs) <= last_pegs;
-    if (is_at_end || ways.moves + course->bound(item.pegs, ways.ends) <= most_moves) return true;
-    if (!has_cut->load(std::memory_order_relaxed)) has_cut->store(true);
-    return false;
+    const auto [to_come, useful] = course->bound.estimate(item.pegs);
+    ways.spare = most_moves - ways.moves - to_come;
+    if (!has_cut->load(std::memory_order_relaxed) && ways.spare <= 0) has_cut->store(true);
+    ways.ends = course->live(ways.ends & (useful | all_if<Set>(ways.spare >= 0)) & all_if<Set>(ways.spare >= -1), item.pegs);
+    return ways.spare >= 0 || any(ways.ends);
   }
 
   const Terrain<Set>* terrain = nullptr;

@@ -19,6 +19,11 @@ enum class Heading : std::uint8_t { kForwards, kBackwards };
 template <class Set>
 class MoveBound {
  public:
+  struct Estimate {
+    int moves;
+    Set useful;  ///< a move that sets out from any other hole is not one of those
+  };
+
   MoveBound(const Game& game, Heading heading) : is_backwards_(heading == Heading::kBackwards) {
     Holes corners;
     for (const Holes& region : merson_regions(game)) {
@@ -37,28 +42,36 @@ class MoveBound {
     }
   }
 
-  /// For a position that is not itself an end. The move in progress can go on at any of `ends`.
-  [[nodiscard]] int operator()(const Set& pegs, const Set& ends) const {
-    const Set paid = is_backwards_ ? types_of(ends) : ends;  // where that move may be said to start
+  /// For a position that is not itself an end.
+  [[nodiscard]] Estimate estimate(const Set& pegs) const {
     const Set corners = pegs & corners_;
     const int corner_count = size_of(corners);
     Set used = corners;
     int region_count = corner_count;
     for (const Set& region : regions_) {
       const bool is_due = is_backwards_ ? any(pegs & region) : covers(pegs, region);
-      const bool counts = is_due && !any(used & region);
-      region_count += int{counts};
-      used |= counts ? region : Set();
+      const Set counted = region & all_if<Set>(is_due) & all_if<Set>(!any(used & region));
+      region_count += int{any(counted)};
+      used |= counted;
     }
-    int bound = region_count - int{any(used & paid)};
+    Estimate best{region_count, used};
     for (const Prey& prey : prey_) {
       const int doomed = size_of(pegs & prey.holes) - prey.survivors;
-      if (doomed <= 0) continue;
-      const int hunts = (doomed + prey.most_in_a_move - 1) / prey.most_in_a_move;
-      bound = std::max(bound, corner_count + hunts - int{any(paid & (corners | prey.hunters))});
+      const int moves = corner_count + (doomed + prey.most_in_a_move - 1) / prey.most_in_a_move;
+      if (doomed > 0 && moves > best.moves) best = {moves, corners | prey.hunters};
     }
-    return bound;
+    // Backwards, all that is known of where a move starts is its peg's type.
+    if (is_backwards_) best.useful = types_of(best.useful);
+    return best;
   }
+
+  /// The moves to come after the one in progress, which can go on at any of `ends`.
+  [[nodiscard]] int operator()(const Set& pegs, const Set& ends) const {
+    const auto [moves, useful] = estimate(pegs);
+    return moves - int{any(useful & ends)};
+  }
+
+
 
  private:
   struct Prey {
@@ -97,7 +110,7 @@ class MoveBound {
 
   [[nodiscard]] Set types_of(const Set& holes) const {
     Set all{};
-    for (const Set& type : types_) all |= any(type & holes) ? type : Set();
+    for (const Set& type : types_) all |= type & all_if<Set>(any(type & holes));
     return all;
   }
 
