@@ -38,7 +38,8 @@ void require(bool is_right) {
 }
 
 /// Prints the slowest of `run(0)` to `run(count - 1)`.
-void print_row(std::string_view name, std::size_t count, const std::function<void(std::size_t)>& run) {
+void print_row(std::string_view name, std::size_t count,
+               const std::function<void(std::size_t)>& run) {
   const auto [timing, megabytes] = run_isolated([&] {
     Timing worst;
     for (std::size_t index = 0; index < count; ++index) {
@@ -47,8 +48,9 @@ void print_row(std::string_view name, std::size_t count, const std::function<voi
     }
     return worst;
   });
-  fmt::print("| {}{} | {:.3f} | {:.3f} | {:.0f} |\n", name, count > 1 ? fmt::format(", slowest of {}", count) : "",
-             timing.seconds, timing.cpu_seconds, megabytes);
+  fmt::print("| {}{} | {:.3f} | {:.3f} | {:.0f} |\n", name,
+             count > 1 ? fmt::format(", slowest of {}", count) : "", timing.seconds,
+             timing.cpu_seconds, megabytes);
   std::fflush(stdout);
 }
 
@@ -82,8 +84,11 @@ std::vector<Problem> english_positions() {
 }
 
 void print_named_boards() {
-  for (const auto& [board, vacate] : {std::pair("english", "d4"), {"french", "c1"}, {"diamond41", "d2"},
-                                      {"wiegleb", "e5"}, {"9x9", "e5"}}) {
+  for (const auto& [board, vacate] : {std::pair("english", "d4"),
+                                      {"french", "c1"},
+                                      {"diamond41", "d2"},
+                                      {"wiegleb", "e5"},
+                                      {"9x9", "e5"}}) {
     const Problem problem = posed(board, vacate);
     print_row(fmt::format("one solution: {}, {}", board, vacate), 10, [&](std::size_t seed) {
       require(solve(problem, {.seed = seed + 1}).status == Status::kFeasible);
@@ -93,7 +98,8 @@ void print_named_boards() {
   print_row("central game by `csp`", 10, [&](std::size_t seed) {
     require(solve(central, {Aim::kAny, "csp", seed + 1}).status == Status::kFeasible);
   });
-  print_row("central game: count", 1, [&](std::size_t) { require(count(central).solutions == "40861647040079968"); });
+  print_row("central game: count", 1,
+            [&](std::size_t) { require(count(central).solutions == "40861647040079968"); });
   print_row("English census", 1, [&](std::size_t) {
     const std::vector<std::uint64_t> levels = census(central).levels;
     require(std::reduce(levels.begin(), levels.end()) == 23'475'688);
@@ -111,14 +117,17 @@ void print_named_boards() {
 void print_folder(const std::filesystem::path& folder) {
   std::set<std::string> paths;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    if (entry.path().extension() == ".pddl" && entry.path().stem() != "domain") paths.insert(entry.path());
+    if (entry.path().extension() == ".pddl" && entry.path().stem() != "domain")
+      paths.insert(entry.path());
   }
   for (const std::string& path : paths) {
-    const Problem problem = solitaire::read_problem(read_file(path, solitaire::kMostFileBytes), path);
-    print_row("fewest moves: " + std::filesystem::relative(path, folder).string(), 1, [&](std::size_t) {
-      const Status status = solve(problem, {Aim::kFewestMoves}).status;
-      require(status == Status::kOptimal || status == Status::kImpossible);
-    });
+    const Problem problem =
+        solitaire::read_problem(read_file(path, solitaire::kMostFileBytes), path);
+    print_row("fewest moves: " + std::filesystem::relative(path, folder).string(), 1,
+              [&](std::size_t) {
+                const Status status = solve(problem, {Aim::kFewestMoves}).status;
+                require(status == Status::kOptimal || status == Status::kImpossible);
+              });
   }
 }
 

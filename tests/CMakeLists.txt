@@ -5,6 +5,7 @@ add_executable(
   gridsmith_tests
   cli/command_test.cpp
   cli/queens_test.cpp
+  cli/solitaire_test.cpp
   cli/tour_test.cpp
   core/files_test.cpp
   core/parts_test.cpp
@@ -22,7 +23,11 @@ add_executable(
   queens/rules_test.cpp
   queens/solve_test.cpp
   queens/squiffy_test.cpp
+  solitaire/brute_force_test.cpp
+  solitaire/formats_test.cpp
+  solitaire/known_values_test.cpp
   support/brute_force.cpp
+  support/small_solitaires.cpp
   support/small_tours.cpp
   tour/cover_test.cpp
   tour/formats_test.cpp
@@ -36,6 +41,7 @@ target_include_directories(gridsmith_tests PRIVATE .)
 target_link_libraries(
   gridsmith_tests
   PRIVATE gridsmith::pegged
+          gridsmith::solitaire
           gridsmith::tour
           pegged_training
           queens_calibration
@@ -47,7 +53,8 @@ target_compile_options(gridsmith_tests PRIVATE -O0) # compiling the tests outlas
 target_compile_definitions(
   gridsmith_tests PRIVATE GRIDSMITH_PROGRAM_FOLDER="$<TARGET_FILE_DIR:gridsmith>"
                           GRIDSMITH_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
-set_source_files_properties(support/brute_force.cpp support/small_tours.cpp
+set_source_files_properties(support/brute_force.cpp support/small_solitaires.cpp
+                            support/small_tours.cpp
                             PROPERTIES COMPILE_OPTIONS -O2)
 
 # Each folder is compiled as one.

@@ -44,9 +44,11 @@ inline void add_solitaire_searches(const auto& add_verb, SolitaireArguments& arg
     verb.get_option("--output")->description("Write the answer there");
   };
 
-  CLI::App& solve = add_verb("solve", "Find a solution, or prove that there is none", solve_solitaire);
+  CLI::App& solve =
+      add_verb("solve", "Find a solution, or prove that there is none", solve_solitaire);
   add_solitaire_problem(solve, arguments.posing);
-  CLI::Option* const shortest = solve.add_flag("--shortest", arguments.shortest, "The fewest moves, proved");
+  CLI::Option* const shortest =
+      solve.add_flag("--shortest", arguments.shortest, "The fewest moves, proved");
   solve.add_flag("--fewest-pegs", arguments.fewest_pegs, "The ending with the fewest pegs, proved")
       ->excludes(shortest);
   add_search_options(solve, flags, "none");
@@ -60,7 +62,8 @@ inline void add_solitaire_searches(const auto& add_verb, SolitaireArguments& arg
 
   CLI::App& count = add_verb("count", "Count the solutions, or the positions", count_solitaire);
   add_exact_search(count);
-  count.add_flag("--census", arguments.census, "Count the positions after each jump, up to symmetry");
+  count.add_flag("--census", arguments.census,
+                 "Count the positions after each jump, up to symmetry");
   count.footer(
       "Examples:\n"
       "  gridsmith solitaire count --board triangle5 --vacate a1\n"
@@ -70,7 +73,8 @@ inline void add_solitaire_searches(const auto& add_verb, SolitaireArguments& arg
   add_exact_search(hint);
   hint.footer("Examples:\n  gridsmith solitaire hint position.txt --finish d4");
 
-  CLI::App& survey = add_verb("survey", "Solve every distinct vacancy and finish", survey_solitaire);
+  CLI::App& survey =
+      add_verb("survey", "Solve every distinct vacancy and finish", survey_solitaire);
   add_solitaire_board(survey, arguments.posing);
   survey.add_flag("--shortest", arguments.shortest, "The fewest moves of each, proved");
   add_search_options(survey, flags, "none");
@@ -100,11 +104,14 @@ inline void add_solitaire(CLI::App& app, Action& action) {
   };
   add_solitaire_searches(add_verb, *arguments);
 
-  CLI::App& exporter = add_verb("export", "Write the problem for a planner or a SAT solver", export_solitaire);
+  CLI::App& exporter =
+      add_verb("export", "Write the problem for a planner or a SAT solver", export_solitaire);
   add_solitaire_problem(exporter, arguments->posing);
   exporter.add_option("--format", arguments->format, "pddl or cnf")->type_name("NAME")->required();
   add_output(exporter, flags, "Write it there; for pddl this may be a folder");
-  exporter.add_option("--domain", arguments->domain, "Write the PDDL domain there (default: beside the problem)")
+  exporter
+      .add_option("--domain", arguments->domain,
+                  "Write the PDDL domain there (default: beside the problem)")
       ->type_name("FILE");
   add_quiet(exporter, flags);
   exporter.footer(
@@ -122,8 +129,10 @@ inline void add_solitaire(CLI::App& app, Action& action) {
 
   CLI::App& generate = add_verb("generate", "Make a solvable position", generate_solitaire);
   solitaire::Recipe& recipe = arguments->recipe;
-  generate.add_option("--kind,--board", recipe.kind, "The name of a board (default english)")->type_name("NAME");
-  add_whole(generate, "--pegs", recipe.pegs, 1, solitaire::kMostHoles, "Pegs (default: half the holes)");
+  generate.add_option("--kind,--board", recipe.kind, "The name of a board (default english)")
+      ->type_name("NAME");
+  add_whole(generate, "--pegs", recipe.pegs, 1, solitaire::kMostHoles,
+            "Pegs (default: half the holes)");
   generate.add_flag("--diagonal", recipe.diagonal, "Allow diagonal jumps");
   add_seed(generate, recipe.seed);
   add_output(generate, flags, "Write the position there");
@@ -133,7 +142,8 @@ inline void add_solitaire(CLI::App& app, Action& action) {
       "Examples:\n"
       "  gridsmith solitaire generate --kind triangle6 --pegs 12 --seed 7");
 
-  CLI::App& render = add_verb("render", "Draw a problem, and a solution move by move", render_solitaire);
+  CLI::App& render =
+      add_verb("render", "Draw a problem, and a solution move by move", render_solitaire);
   add_played_problem(render);
   add_output(render, flags, "Write an SVG picture there (text if it ends in .txt)");
   render.footer(

@@ -17,12 +17,14 @@ using solitaire::Aim;
 
 Output output_beside_inputs(const std::string& path, const SolitaireArguments& arguments) {
   const Posing& posing = arguments.posing;
-  return Output(path, {posing.file.value_or(""), posing.goal.value_or(""), arguments.solution.value_or("")});
+  return Output(
+      path, {posing.file.value_or(""), posing.goal.value_or(""), arguments.solution.value_or("")});
 }
 
 /// With --board, the only file on the command line is the solution.
 SolitaireArguments with_solution_in_place(SolitaireArguments arguments) {
-  if (arguments.posing.board && !arguments.solution) std::swap(arguments.solution, arguments.posing.file);
+  if (arguments.posing.board && !arguments.solution)
+    std::swap(arguments.solution, arguments.posing.file);
   if (arguments.solution) {
     check_inputs(arguments.posing.file.value_or(""), *arguments.solution);
     check_inputs(arguments.posing.goal.value_or(""), *arguments.solution);
@@ -43,7 +45,8 @@ struct Inquiry {
         limits(flags.limits),
         progress(limits.started.value_or(Clock::now()), flags.quiet) {
     const pegs::Board& board = problem.board;
-    if (needs_vacancy && board.count(pegs::Cell::kEmpty) == 0 && board.count(pegs::Cell::kPeg) > 1) {
+    if (needs_vacancy && board.count(pegs::Cell::kEmpty) == 0 &&
+        board.count(pegs::Cell::kPeg) > 1) {
       throw InputError("the board has no empty hole; name one with --vacate HOLE");
     }
     limits.interrupt = catch_interrupts();
@@ -54,11 +57,13 @@ struct Inquiry {
   }
 
   static std::string describe(const solitaire::Level& level) {
-    return fmt::format("{} with {}", counted(static_cast<std::int64_t>(level.positions), "position"),
+    return fmt::format("{} with {}",
+                       counted(static_cast<std::int64_t>(level.positions), "position"),
                        counted(level.pegs, "peg"));
   }
 
-  ExitCode finish(const auto& answer, const std::optional<std::string>& text, const std::string& summary) {
+  ExitCode finish(const auto& answer, const std::optional<std::string>& text,
+                  const std::string& summary) {
     progress.stop();
     deliver(flags, output, text, [&] { return to_json(answer); });
     const char* const joint = summary.empty() || answer.reason.empty() ? "" : "; ";
@@ -81,8 +86,8 @@ solitaire::Options options_in(const SolitaireArguments& arguments) {
 }
 
 std::string score_of(const auto& played) {
-  return fmt::format("{}, {}, {} left", counted(played.moves, "move"), counted(played.jumps, "jump"),
-                     counted(played.pegs_left, "peg"));
+  return fmt::format("{}, {}, {} left", counted(played.moves, "move"),
+                     counted(played.jumps, "jump"), counted(played.pegs_left, "peg"));
 }
 
 std::string state_of(const solitaire::Result& result) {
@@ -108,15 +113,18 @@ ExitCode solve_solitaire(const SolitaireArguments& arguments) {
   std::optional<solitaire::Solution> saved;
   const auto on_news = [&](const solitaire::Result& best) {
     inquiry.progress.update(state_of(best));
-    if (best.solution && best.solution != saved) inquiry.output.update(solitaire::to_text(*best.solution));
+    if (best.solution && best.solution != saved)
+      inquiry.output.update(solitaire::to_text(*best.solution));
     saved = best.solution;
   };
-  const solitaire::Result result = solve(inquiry.problem, options_in(arguments), inquiry.limits, on_news);
+  const solitaire::Result result =
+      solve(inquiry.problem, options_in(arguments), inquiry.limits, on_news);
   inquiry.progress.stop();
   if (!result.pagoda.empty() && !arguments.flags.quiet) {
     std::fputs(render_weights(inquiry.problem, result.pagoda).c_str(), stderr);
   }
-  const auto text = result.solution ? std::optional(solitaire::to_text(*result.solution)) : std::nullopt;
+  const auto text =
+      result.solution ? std::optional(solitaire::to_text(*result.solution)) : std::nullopt;
   return inquiry.finish(result, text, state_of(result));
 }
 
@@ -145,8 +153,9 @@ ExitCode hint_solitaire(const SolitaireArguments& arguments) {
     table += fmt::format("{} {}\n", to_string(jump), wins ? outcome : "unknown");
     winners += int{wins == true};
   }
-  return inquiry.finish(hints, table,
-                        fmt::format("{}, {} winning", counted(std::ssize(hints.jumps), "jump"), winners));
+  return inquiry.finish(
+      hints, table,
+      fmt::format("{}, {} winning", counted(std::ssize(hints.jumps), "jump"), winners));
 }
 
 ExitCode survey_solitaire(const SolitaireArguments& arguments) {
@@ -225,8 +234,10 @@ ExitCode render_solitaire(const SolitaireArguments& arguments) {
   const SolitaireArguments placed = with_solution_in_place(arguments);
   const Output output = output_beside_inputs(placed.flags.output, placed);
   const solitaire::Problem problem = pose(placed.posing, placed.flags.quiet);
-  const auto solution = placed.solution ? std::optional(load_jumps(*placed.solution)) : std::nullopt;
-  output.finish(output.wants_svg() ? render_svg(problem, solution) : render_text(problem, solution));
+  const auto solution =
+      placed.solution ? std::optional(load_jumps(*placed.solution)) : std::nullopt;
+  output.finish(output.wants_svg() ? render_svg(problem, solution)
+                                   : render_text(problem, solution));
   return ExitCode::kSuccess;
 }
 

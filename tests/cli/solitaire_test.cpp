@@ -15,7 +15,9 @@ class SolitaireCommand : public Shell {
   SolitaireCommand() { run("cp '" GRIDSMITH_EXAMPLES "'/solitaire/* ."); }
 
   Ran solitaire(const std::string& words) { return run("gridsmith solitaire " + words); }
-  nlohmann::json answer(const std::string& words) { return nlohmann::json::parse(solitaire(words + " --json").out); }
+  nlohmann::json answer(const std::string& words) {
+    return nlohmann::json::parse(solitaire(words + " --json").out);
+  }
 };
 
 TEST_F(SolitaireCommand, SolvesVerifiesAndDraws) {
@@ -66,7 +68,8 @@ TEST_F(SolitaireCommand, RefusesBadUsage) {
   expect_refusal("gridsmith solitaire solve", "FILE or --board");
   expect_refusal("gridsmith solitaire solve --board english", "--vacate");
   expect_refusal("gridsmith solitaire solve --board english --vacate a1", "found 'a1'");
-  expect_refusal("gridsmith solitaire solve cross.txt --method luck", "auto, beam, bfida, csp, sat");
+  expect_refusal("gridsmith solitaire solve cross.txt --method luck",
+                 "auto, beam, bfida, csp, sat");
   expect_refusal("gridsmith solitaire solve cross.txt --goal triangle.txt", "triangle.txt");
   expect_refusal("gridsmith solitaire solve cross.txt -o cross.txt", "overwrite");
   expect_refusal("gridsmith solitaire verify cross.txt", "SOLUTION");

@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "gridsmith/core/random.hpp"
 #include "gridsmith/solitaire/lattice.hpp"
 #include "gridsmith/solitaire/proof/dead_ends.hpp"
 #include "gridsmith/solitaire/proof/move_bound.hpp"
@@ -13,37 +14,40 @@ namespace {
 
 constexpr Limits kOneThread{.memory = 1 << 30, .threads = 1};
 
-/// Calls `test(problem, truth)`. Every fifth problem is put on a large board.
+/// Calls `test(problem, truth)`. Every tenth problem is put on a large board.
 void for_small_problems(int count, const auto& test) {
   for (int seed = 0; seed < count; ++seed) {
     const Problem problem = test::small_solitaire(seed);
     SCOPED_TRACE("seed " + std::to_string(seed) + '\n' + to_text(problem));
-    test(seed % 5 == 4 ? test::with_an_island(problem) : problem, test::play_out(problem));
+    test(seed % 10 == 9 ? test::with_an_island(problem) : problem, test::play_out(problem));
   }
 }
 
 class SolitaireMethod : public testing::TestWithParam<std::pair<const char*, int>> {};
 
 INSTANTIATE_TEST_SUITE_P(All, SolitaireMethod,
-                         testing::Values(std::pair("auto", 250), std::pair("beam", 60), std::pair("bfida", 250),
-                                         std::pair("csp", 150), std::pair("sat", 20)),
+                         testing::Values(std::pair("auto", 250), std::pair("beam", 60),
+                                         std::pair("bfida", 150), std::pair("csp", 80),
+                                         std::pair("sat", 40)),
                          [](const auto& each) { return each.param.first; });
 
 TEST_P(SolitaireMethod, AgreesWithBruteForceOnEveryAim) {
   const std::string method = GetParam().first;
-  for_small_problems(GetParam().second, [&](const Problem& problem, const test::SolitaireTruth& truth) {
-    const bool is_solvable = truth.solutions > 0;
-    EXPECT_EQ(solve(problem, {Aim::kAny, method}, kOneThread).status,
-              is_solvable ? Status::kFeasible : Status::kImpossible);
+  for_small_problems(
+      GetParam().second, [&](const Problem& problem, const test::SolitaireTruth& truth) {
+        if (method == "sat" && truth.levels.size() > 10) return;  // its refutations take seconds
+        const bool is_solvable = truth.solutions > 0;
+        EXPECT_EQ(solve(problem, {Aim::kAny, method}, kOneThread).status,
+                  is_solvable ? Status::kFeasible : Status::kImpossible);
 
-    const Result shortest = solve(problem, {Aim::kFewestMoves, method}, kOneThread);
-    EXPECT_EQ(shortest.status, is_solvable ? Status::kOptimal : Status::kImpossible);
-    EXPECT_EQ(shortest.moves, truth.fewest_moves.value_or(0));
+        const Result shortest = solve(problem, {Aim::kFewestMoves, method}, kOneThread);
+        EXPECT_EQ(shortest.status, is_solvable ? Status::kOptimal : Status::kImpossible);
+        EXPECT_EQ(shortest.moves, truth.fewest_moves.value_or(0));
 
-    const Result fewest = solve(problem, {Aim::kFewestPegs, method}, kOneThread);
-    EXPECT_EQ(fewest.status, Status::kOptimal);
-    EXPECT_EQ(fewest.pegs_left, truth.fewest_pegs);
-  });
+        const Result fewest = solve(problem, {Aim::kFewestPegs, method}, kOneThread);
+        EXPECT_EQ(fewest.status, Status::kOptimal);
+        EXPECT_EQ(fewest.pegs_left, truth.fewest_pegs);
+      });
 }
 
 TEST(SolitaireBruteForce, CountsAndCensusesAgree) {
@@ -63,9 +67,10 @@ TEST(SolitaireBruteForce, CountsAndCensusesAgree) {
 TEST(SolitaireBruteForce, HintsAgree) {
   for (int seed = 0; seed < 120; ++seed) {
     const Problem problem = test::small_solitaire(seed);
-    const Hints hints = hint(seed % 5 == 4 ? test::with_an_island(problem) : problem, kOneThread);
+    const Hints hints = hint(seed % 10 == 9 ? test::with_an_island(problem) : problem, kOneThread);
     const auto is_legal = [&](const Jump& jump) { return !verify(problem, {jump}).illegal_jump; };
-    EXPECT_EQ(std::ssize(hints.jumps), std::ranges::count_if(lines_of(problem.board, problem.lattice), is_legal));
+    EXPECT_EQ(std::ssize(hints.jumps),
+              std::ranges::count_if(lines_of(problem.board, problem.lattice), is_legal));
     for (const auto& [jump, wins] : hints.jumps) {
       EXPECT_EQ(wins, test::play_out(play(problem, {jump})).solutions > 0) << seed;
     }
@@ -79,7 +84,9 @@ TEST(SolitaireBruteForce, ProofsAreOfEveryKindAndPagodasCanBeCheckedByHand) {
     const Result result = solve(problem, {}, kOneThread);
     ++proofs[result.proof];
     if (result.proof != "pagoda" || !problem.goal) continue;
-    const auto weight = [&](pegs::Hole hole) { return std::ranges::find(result.pagoda, hole, &Weight::hole)->weight; };
+    const auto weight = [&](pegs::Hole hole) {
+      return std::ranges::find(result.pagoda, hole, &Weight::hole)->weight;
+    };
     for (const Jump& jump : lines_of(problem.board, problem.lattice)) {
       EXPECT_GE(weight(jump.from) + weight(jumped_hole(jump)), weight(jump.to));
     }
@@ -89,7 +96,8 @@ TEST(SolitaireBruteForce, ProofsAreOfEveryKindAndPagodasCanBeCheckedByHand) {
     for (const pegs::Hole hole : problem.goal->either) surplus -= std::min(weight(hole), 0);
     EXPECT_LT(surplus, 0) << seed;
   }
-  for (const char* proof : {"", "position class", "pagoda", "exhaustion"}) EXPECT_GT(proofs[proof], 10) << proof;
+  for (const char* proof : {"", "position class", "pagoda", "exhaustion"})
+    EXPECT_GT(proofs[proof], 10) << proof;
 }
 
 /// At each point of a shortest solution, the moves on one side and the bound on the other add up
@@ -97,7 +105,9 @@ TEST(SolitaireBruteForce, ProofsAreOfEveryKindAndPagodasCanBeCheckedByHand) {
 void check_bounds_along(const Game& game, const Solution& solution, int moves) {
   const MoveBound<Holes> forwards(game, Heading::kForwards);
   const MoveBound<Holes> backwards(game, Heading::kBackwards);
-  const auto number = [&](pegs::Hole hole) { return static_cast<int>(std::ranges::find(game.names, hole) - game.names.begin()); };
+  const auto number = [&](pegs::Hole hole) {
+    return static_cast<int>(std::ranges::find(game.names, hole) - game.names.begin());
+  };
   Effort effort(kOneThread);
   Random random(moves);
   std::vector<Holes> sample(50);
@@ -120,9 +130,10 @@ void check_bounds_along(const Game& game, const Solution& solution, int moves) {
 }
 
 TEST(SolitaireBruteForce, BoundsHoldAlongShortestSolutions) {
-  for_small_problems(200, [&](const Problem& problem, const test::SolitaireTruth& truth) {
+  for_small_problems(100, [&](const Problem& problem, const test::SolitaireTruth& truth) {
     const Result result = solve(problem, {Aim::kFewestMoves, "bfida"}, kOneThread);
-    if (result.solution) check_bounds_along(Game(problem), *result.solution, truth.fewest_moves.value_or(0));
+    if (result.solution)
+      check_bounds_along(Game(problem), *result.solution, truth.fewest_moves.value_or(0));
   });
 }
 

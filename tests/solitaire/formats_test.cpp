@@ -18,14 +18,29 @@ TEST(SolitaireFormats, ReadsEveryWayOfDrawingOneBoard) {
   const pegs::Board board = read_problem("_XX_\nXXOX\n_XO_\n").board;
   EXPECT_EQ(board.find(pegs::Cell::kEmpty), (std::vector{hole_at("c2"), hole_at("c3")}));
   EXPECT_EQ(board.count(pegs::Cell::kPeg), 6);
-  for (const char* text : {
-           " XX\nXXOX\n XO", ".**.\n**o*\n.*o.", "  * *\n* * O *\n  * O", " **\n**-*\n *-", " **\n**.*\n *.",
-           "#oo#\noo.o\n#o.#", " 11\n1101\n 10", "  # #\n# # 0 #\n  # 0", " xx\nxx.x\n x.", " PP\nPPOP\n PO",
-           "  ● ●\n● ● ○ ●\n  ● ○", " xX\r\nXxox\r\n XO\r\n", "My board\n--------\n\n    XX\n   XXOX\n    XO",
-           "# one\n#\n# two\n XX\nXXOX\n XO\n// end", ",X,X,\nX,X,O,X\n,X,O,", "\tX\tX\nX\tX\tO\tX\n\tX\tO",
-           "  a b c d\n1   X X\n2 X X . X\n3   X .", "  abcd\n1  11\n2 1101\n3  10", "   0 1 2 3\n0:   1 1\n1: 1 1 0 1\n2:   1 0",
-           "3   o o   3\n2 o o . o 2\n1   o .   1\n  A B C D", "  1234\nA  XX\nB XXOX\nC  XO",
-           "+----+\n| XX |\n|XXOX|\n| XO |\n+----+", "4x3:OPPOPPHPOPHO"}) {
+  for (const char* text : {" XX\nXXOX\n XO",
+                           ".**.\n**o*\n.*o.",
+                           "  * *\n* * O *\n  * O",
+                           " **\n**-*\n *-",
+                           " **\n**.*\n *.",
+                           "#oo#\noo.o\n#o.#",
+                           " 11\n1101\n 10",
+                           "  # #\n# # 0 #\n  # 0",
+                           " xx\nxx.x\n x.",
+                           " PP\nPPOP\n PO",
+                           "  ● ●\n● ● ○ ●\n  ● ○",
+                           " xX\r\nXxox\r\n XO\r\n",
+                           "My board\n--------\n\n    XX\n   XXOX\n    XO",
+                           "# one\n#\n# two\n XX\nXXOX\n XO\n// end",
+                           ",X,X,\nX,X,O,X\n,X,O,",
+                           "\tX\tX\nX\tX\tO\tX\n\tX\tO",
+                           "  a b c d\n1   X X\n2 X X . X\n3   X .",
+                           "  abcd\n1  11\n2 1101\n3  10",
+                           "   0 1 2 3\n0:   1 1\n1: 1 1 0 1\n2:   1 0",
+                           "3   o o   3\n2 o o . o 2\n1   o .   1\n  A B C D",
+                           "  1234\nA  XX\nB XXOX\nC  XO",
+                           "+----+\n| XX |\n|XXOX|\n| XO |\n+----+",
+                           "4x3:OPPOPPHPOPHO"}) {
     EXPECT_EQ(read_problem(text).board, board) << text;
   }
   EXPECT_EQ(to_text(read_problem("oo-o")), "XXOX\n");
@@ -36,8 +51,10 @@ TEST(SolitaireFormats, ReadsTrianglesAndListsOfHoles) {
   const Problem triangle = read_problem("   .\n  x x\n x x x\nx x x x\n");
   EXPECT_EQ(triangle.board, posed("triangle4", "a1").board);
   EXPECT_EQ(triangle.lattice, Lattice::kTriangle);
-  EXPECT_EQ(read_problem("O\nXX\nXXX\nXXXX", "f", {.lattice = Lattice::kTriangle}).board, triangle.board);
-  for (const char* text : {"0 0\n1 0\n2 0\n2 1", "x,y\n1,1\n2,1\n3,1\n3,2", "(-1, 0)\n(0, 0), (1, 0)\n(1, 1)"}) {
+  EXPECT_EQ(read_problem("O\nXX\nXXX\nXXXX", "f", {.lattice = Lattice::kTriangle}).board,
+            triangle.board);
+  for (const char* text :
+       {"0 0\n1 0\n2 0\n2 1", "x,y\n1,1\n2,1\n3,1\n3,2", "(-1, 0)\n(0, 0), (1, 0)\n(1, 1)"}) {
     EXPECT_EQ(to_text(read_problem(text)), "XXX\n__X\n") << text;
   }
 }
@@ -48,7 +65,8 @@ TEST(SolitaireFormats, RefusesWhatItWouldHaveToGuess) {
   EXPECT_THAT(complaint_about("#o#o"), HasSubstr("--symbols"));
   EXPECT_THAT(complaint_about("XXQ\nXXO"), HasSubstr("f:1:3: found 'Q'"));
   EXPECT_THAT(complaint_about("XXO\nXQX"), HasSubstr("f:2:2: found 'Q'"));
-  EXPECT_THAT(complaint_about("X X X\nX O X\n X X"), HasSubstr("f:3:2: found a row that does not line up"));
+  EXPECT_THAT(complaint_about("X X X\nX O X\n X X"),
+              HasSubstr("f:3:2: found a row that does not line up"));
   EXPECT_THAT(complaint_about("X X X\nX OX\nX X X"), HasSubstr("uneven gap"));
   EXPECT_THAT(complaint_about("XXO\n\nXXO"), HasSubstr("one board"));
   EXPECT_THAT(complaint_about("1 XXO\n3 XXO"), HasSubstr("label"));
@@ -56,18 +74,26 @@ TEST(SolitaireFormats, RefusesWhatItWouldHaveToGuess) {
   EXPECT_THAT(complaint_about("..."), HasSubstr("no pegs"));
   EXPECT_THAT(complaint_about("3x1:PP"), HasSubstr("f:1:7: found the end of the line"));
   EXPECT_THAT(complaint_about("99999x99999:P"), HasSubstr("sides of 1 to 512"));
-  EXPECT_THAT(complaint_about("2 2\n3 2\n2 2"), HasSubstr("f:3:1: found a hole for the second time"));
+  EXPECT_THAT(complaint_about("2 2\n3 2\n2 2"),
+              HasSubstr("f:3:1: found a hole for the second time"));
   EXPECT_THAT(complaint_about("2 2\n2000000000 2"), HasSubstr("limit"));
-  EXPECT_THAT(complaint_about(std::string(300, 'X') + '\n' + std::string(300, 'O')), HasSubstr("600 holes"));
+  EXPECT_THAT(complaint_about(std::string(300, 'X') + '\n' + std::string(300, 'O')),
+              HasSubstr("600 holes"));
   EXPECT_THAT(complaint_about("(define " + std::string(100'000, '(')), HasSubstr("nesting"));
-  EXPECT_THAT(complaint_about(to_pddl(posed("4x1", "a1", "a1")).domain), HasSubstr("is the domain"));
+  EXPECT_THAT(complaint_about(to_pddl(posed("4x1", "a1", "a1")).domain),
+              HasSubstr("is the domain"));
   EXPECT_THAT(test::refusal([] { named_board("99999x99999"); }), HasSubstr("limit"));
   EXPECT_THAT(test::refusal([] { named_board("german"); }), HasSubstr("unknown board"));
 }
 
 TEST(SolitaireFormats, NamedBoardsHaveTheirSizes) {
-  for (const auto& [name, holes] : {std::pair("English", 33), {"french", 37}, {"diamond41", 41}, {"wiegleb", 45},
-                                    {"asymmetric", 39}, {"6x4", 24}, {"triangle10", 55}}) {
+  for (const auto& [name, holes] : {std::pair("English", 33),
+                                    {"french", 37},
+                                    {"diamond41", 41},
+                                    {"wiegleb", 45},
+                                    {"asymmetric", 39},
+                                    {"6x4", 24},
+                                    {"triangle10", 55}}) {
     EXPECT_EQ(named_board(name).board.count(pegs::Cell::kPeg), holes) << name;
   }
   EXPECT_EQ(named_board("6x4").board.columns(), 6);
@@ -89,7 +115,8 @@ TEST(SolitaireFormats, ReadsPddlInEitherCaseWithAPartialGoal) {
   const std::string head =
       "; comment\n(DEFINE (problem p) (:domain pegsolitaire-netbenefit)\n"
       "(:objects POS-0-0 pos-0-1 pos-0-2 - location)\n"
-      "(:init (OCCUPIED pos-0-0) (occupied pos-0-1) (free pos-0-2) (IN-LINE pos-0-0 pos-0-1 pos-0-2)\n";
+      "(:init (OCCUPIED pos-0-0) (occupied pos-0-1) (free pos-0-2) (IN-LINE pos-0-0 pos-0-1 "
+      "pos-0-2)\n";
   const std::string goal = "(:goal (and (preference g (free pos-0-0)) (not (free pos-0-2)))))";
   EXPECT_EQ(to_text(read_problem(head + "(in-line pos-0-2 pos-0-1 pos-0-0))" + goal)),
             "// p\ngoal: c1\neither: b1\nXXO\n");
@@ -101,18 +128,22 @@ TEST(SolitaireFormats, ReadsSolutionsAsMovesPlansAndJson) {
   const Result result = solve(problem);
   for (const std::string& text :
        {std::string("a1-c1-e1\n"), std::string("1. A1-C1\n2. c1-e1"), to_json(result),
-        std::string("(jump-new-move pos-0-0 pos-0-1 pos-0-2)\n(JUMP-CONTINUE-MOVE pos-0-2 pos-0-3 pos-0-4)\n"
+        std::string("(jump-new-move pos-0-0 pos-0-1 pos-0-2)\n(JUMP-CONTINUE-MOVE pos-0-2 pos-0-3 "
+                    "pos-0-4)\n"
                     "(end-move pos-0-4)\n; cost = 1 (general cost)\n")}) {
     const Verdict verdict = verify(problem, read_solution(text));
     EXPECT_TRUE(verdict.valid) << text;
     EXPECT_EQ(verdict.jumps, 2);
   }
   EXPECT_EQ(to_text(read_solution("a1-c1\nc1-e1\nb2-b4")), "a1-c1-e1\nb2-b4\n");
-  EXPECT_THAT(test::refusal([] { read_solution("(jump pos-0-0 pos-1-1 pos-0-2)"); }), HasSubstr("not in a line"));
+  EXPECT_THAT(test::refusal([] { read_solution("(jump pos-0-0 pos-1-1 pos-0-2)"); }),
+              HasSubstr("not in a line"));
 }
 
 TEST(SolitaireChecker, NamesTheFirstFault) {
-  const auto fault = [](const char* moves) { return verify(posed("english", "d4", "d4"), read_solution(moves)).reason; };
+  const auto fault = [](const char* moves) {
+    return verify(posed("english", "d4", "d4"), read_solution(moves)).reason;
+  };
   EXPECT_EQ(fault("d2-d4\nd2-d4"), "jump 2 (in move 2), d2-d4: there is no peg on d2");
   EXPECT_THAT(fault("d2-d4-d2"), HasSubstr("no peg to jump over on d3"));
   EXPECT_THAT(fault("d1-d3"), HasSubstr("d3 is not empty"));
@@ -132,7 +163,8 @@ TEST(SolitairePictures, ShowEachMoveAndKeepTitlesAsText) {
   for (const Problem& each : {problem, posed("asymmetric", "d5"), posed("30x12", "c3")}) {
     EXPECT_EQ(read_problem(render_text(each)).board, each.board);
   }
-  EXPECT_THAT(test::refusal([&] { render_svg(problem, read_solution("a1-a3")); }), HasSubstr("illegal"));
+  EXPECT_THAT(test::refusal([&] { render_svg(problem, read_solution("a1-a3")); }),
+              HasSubstr("illegal"));
 }
 
 }  // namespace

@@ -20,7 +20,8 @@ struct PlainSolitaire {
     [[nodiscard]] Mask all() const { return from | over | to; }
   };
 
-  explicit PlainSolitaire(const solitaire::Problem& problem) : holes(problem.board.find(pegs::Cell::kPeg)) {
+  explicit PlainSolitaire(const solitaire::Problem& problem)
+      : holes(problem.board.find(pegs::Cell::kPeg)) {
     const std::vector<pegs::Hole> full = holes;
     for (const pegs::Hole hole : problem.board.find(pegs::Cell::kEmpty)) holes.push_back(hole);
     start = mask_of(full);
@@ -28,9 +29,10 @@ struct PlainSolitaire {
       for (int way = 0; way < 9; ++way) {
         const int down = way / 3 - 1;
         const int right = way % 3 - 1;
-        const bool is_line = std::abs(down + right) == 1 ||
-                             (problem.lattice == solitaire::Lattice::kDiagonal && way != 4) ||
-                             (problem.lattice == solitaire::Lattice::kTriangle && down * right == 1);
+        const bool is_line =
+            std::abs(down + right) == 1 ||
+            (problem.lattice == solitaire::Lattice::kDiagonal && way != 4) ||
+            (problem.lattice == solitaire::Lattice::kTriangle && down * right == 1);
         const Hop hop{mask_of({{row, column}}), mask_of({{row + down, column + right}}),
                       mask_of({{row + 2 * down, column + 2 * right}})};
         if (is_line && hop.over != 0 && hop.to != 0) hops.push_back(hop);
@@ -143,7 +145,8 @@ solitaire::Problem with_an_island(const solitaire::Problem& problem) {
   for (int row = 0; row < larger.board.rows(); ++row) {
     for (int column = 0; column < larger.board.columns(); ++column) {
       const bool is_island = row >= shore && column < 8;
-      larger.board.set({row, column}, is_island ? pegs::Cell::kEmpty : problem.board.at({row, column}));
+      larger.board.set({row, column},
+                       is_island ? pegs::Cell::kEmpty : problem.board.at({row, column}));
     }
   }
   return larger;

@@ -16,7 +16,8 @@ std::optional<std::string> count_in(Terrain<Set>& terrain, Effort& effort) {
   const std::size_t order = terrain.expander.order();
   const Tally<Words> one{{1}};
   const bool is_listed = game.target.is_listed();
-  const bool is_mirrored = is_listed && game.target.patterns == std::vector{game.complement(game.start)};
+  const bool is_mirrored =
+      is_listed && game.target.patterns == std::vector{game.complement(game.start)};
   Pincer<Inherit<Set, Tally<Words>>> pincer(
       terrain,
       {.roots = {{narrowed<Set>(game.start), one}}, .at_target = one, .is_mirrored = is_mirrored},
@@ -61,7 +62,8 @@ Count count(const Problem& problem, const Limits& limits, const LevelObserver& o
       answer.solutions = count_in<1>(terrain, effort);
       if (!answer.solutions) answer.solutions = count_in<kMostWords>(terrain, effort);
     });
-    if (!answer.solutions) throw LimitReached("there are at least 2^512 solutions, which is too many");
+    if (!answer.solutions)
+      throw LimitReached("there are at least 2^512 solutions, which is too many");
   });
   return answer;
 }

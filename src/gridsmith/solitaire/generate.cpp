@@ -30,7 +30,8 @@ std::optional<Path> redrawn(const Game& game, Path path, std::size_t length, Ran
 }
 
 /// So many jumps from the game's start, as random as can be.
-std::optional<Path> wander(const Game& game, std::size_t length, std::size_t width, Random& random) {
+std::optional<Path> wander(const Game& game, std::size_t length, std::size_t width,
+                           Random& random) {
   if (auto path = redrawn(game, {}, length, random)) return path;
   Effort effort(Limits{});
   Beam beam(game, effort, random.next());
@@ -64,7 +65,8 @@ Problem generate(const Recipe& recipe) {
     if (!path) continue;
     Holes vacancies = hollow;
     for (const int leap : *path) vacancies ^= board.leaps[leap].holes();
-    for_each_hole(vacancies, [&](int hole) { problem.board.set(board.names[hole], pegs::Cell::kEmpty); });
+    for_each_hole(vacancies,
+                  [&](int hole) { problem.board.set(board.names[hole], pegs::Cell::kEmpty); });
     std::ranges::reverse(*path);
     if (!verify(problem, board.solution_of(*path)).valid) {
       throw std::logic_error("the generated position is not solvable");

@@ -26,7 +26,7 @@ void* Memory::resize(void* block, std::size_t old_bytes, std::size_t new_bytes) 
   const std::uint64_t change = new_bytes - old_bytes;  // wraps round if the block shrinks
   const bool fits = (used_ += change) <= limit_ || new_bytes <= old_bytes;
   void* resized = nullptr;
-if (fits) resized = block == nullptr ? allocate(new_bytes) : std::realloc(block, new_bytes);
+  if (fits) resized = block == nullptr ? allocate(new_bytes) : std::realloc(block, new_bytes);
   if (resized != nullptr) return resized;
   used_ -= change;
   throw MemoryFull();

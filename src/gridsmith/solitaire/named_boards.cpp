@@ -39,7 +39,8 @@ pegs::Board diamond(int side, int radius) {
 std::int64_t side_in(std::string_view text) {
   int side = 0;
   const char* const first = text.data();
-  const bool is_whole = std::from_chars(first, first + text.size(), side).ptr == first + text.size();
+  const bool is_whole =
+      std::from_chars(first, first + text.size(), side).ptr == first + text.size();
   return is_whole ? std::max(side, 0) : 0;
 }
 

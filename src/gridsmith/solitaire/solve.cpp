@@ -126,8 +126,9 @@ class Solver {
     for (std::size_t hole = 0; hole < refutation.weights.size(); ++hole) {
       result.pagoda.push_back({game_.names[hole], refutation.weights[hole]});
     }
-    std::ranges::sort(result.pagoda, {},
-                      [](const Weight& each) { return std::pair(each.hole.row, each.hole.column); });
+    std::ranges::sort(result.pagoda, {}, [](const Weight& each) {
+      return std::pair(each.hole.row, each.hole.column);
+    });
   }
 
   const Problem& problem_;

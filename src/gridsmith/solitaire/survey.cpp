@@ -13,7 +13,8 @@ std::vector<Survey::Row> distinct_problems(const Game& game) {
   const PositionClasses classes(game);
   const Holes class_of_full_board = classes.class_of(game.all);
   std::vector<Holes> class_of_peg;
-  for (int hole = 0; hole < game.size(); ++hole) class_of_peg.push_back(classes.class_of(only(hole)));
+  for (int hole = 0; hole < game.size(); ++hole)
+    class_of_peg.push_back(classes.class_of(only(hole)));
   const auto place = [&](std::pair<int, int> ends) {
     const pegs::Hole vacate = game.names[ends.first];
     const pegs::Hole finish = game.names[ends.second];
@@ -27,13 +28,15 @@ std::vector<Survey::Row> distinct_problems(const Game& game) {
       const auto comes_earlier = [&](const Permutation& symmetry) {
         return place({symmetry[vacate], symmetry[finish]}) < place({vacate, finish});
       };
-      if (std::ranges::none_of(game.board_symmetries, comes_earlier)) pairs.emplace_back(vacate, finish);
+      if (std::ranges::none_of(game.board_symmetries, comes_earlier))
+        pairs.emplace_back(vacate, finish);
     }
   }
   std::ranges::sort(pairs, {}, place);
   std::vector<Survey::Row> rows;
   rows.reserve(pairs.size());
-  for (const auto& [vacate, finish] : pairs) rows.push_back({game.names[vacate], game.names[finish]});
+  for (const auto& [vacate, finish] : pairs)
+    rows.push_back({game.names[vacate], game.names[finish]});
   return rows;
 }
 

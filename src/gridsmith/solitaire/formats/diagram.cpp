@@ -51,7 +51,8 @@ struct Spacing {
     }
     for (int index = 0; const Sketch::Row& row : sketch.rows) {
       if ((x_of(row.glyphs.front(), index++) - first) % pitch == 0) continue;
-      refuse_row(reader, row, "found a row that does not line up with those above; check its blanks");
+      refuse_row(reader, row,
+                 "found a row that does not line up with those above; check its blanks");
     }
     check_evenness(reader, sketch);
   }
@@ -64,7 +65,8 @@ struct Spacing {
     std::vector<std::pair<Line, std::size_t>> tight;
     for (const auto& [line, glyphs] : sketch.rows) {
       for (std::size_t index = 1; index < glyphs.size(); ++index, ++pairs) {
-        if (glyphs[index].x - glyphs[index - 1].x == pitch) tight.emplace_back(line, glyphs[index].offset);
+        if (glyphs[index].x - glyphs[index - 1].x == pitch)
+          tight.emplace_back(line, glyphs[index].offset);
       }
     }
     if (tight.empty() || 3 * std::ssize(tight) >= pairs) return;
@@ -82,8 +84,9 @@ pegs::Board lay_out(const TextReader& reader, const Sketch& sketch, const Spacin
     left = std::min(left, spacing.x_of(sketch.rows[row].glyphs.front(), row));
     right = std::max(right, spacing.x_of(sketch.rows[row].glyphs.back(), row));
     if (std::max(row, (right - left) / spacing.pitch) < pegs::Board::kLongestSide) continue;
-    refuse_row(reader, sketch.rows[row],
-               fmt::format("found more than the limit of {} rows or columns", pegs::Board::kLongestSide));
+    refuse_row(
+        reader, sketch.rows[row],
+        fmt::format("found more than the limit of {} rows or columns", pegs::Board::kLongestSide));
   }
   pegs::Board board(rows, (right - left) / spacing.pitch + 1);
   for (int row = 0; row < rows; ++row) {
@@ -153,7 +156,8 @@ Understood read_diagram(TextReader& reader, const Reading& reading) {
   const bool is_staggered = spacing.slant != 0;
   problem.lattice = lattice.value_or(is_staggered ? Lattice::kTriangle : Lattice::kSquare);
   if (is_staggered && problem.lattice != Lattice::kTriangle) {
-    refuse_row(reader, sketch.rows[1], "found a staggered row, which only a triangular lattice has");
+    refuse_row(reader, sketch.rows[1],
+               "found a staggered row, which only a triangular lattice has");
   }
   if (!is_staggered && !lattice && is_staircase(problem.board)) {
     refuse_row(reader, sketch.rows[0],

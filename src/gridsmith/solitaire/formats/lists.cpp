@@ -31,7 +31,9 @@ std::vector<std::string_view> coordinates_in(const Line& line) {
 bool is_hole_list(TextReader& reader) {
   int pairs = 0;
   int others = 0;
-  bool is_binary = true;
+  bool ends_in_bits = true;
+  bool starts_in_bits = true;
+  bool has_long_row = false;
   reader.rewind();
   while (const auto line = reader.next_content()) {
     const std::vector<std::string_view> words = coordinates_in(*line);
@@ -40,11 +42,15 @@ bool is_hole_list(TextReader& reader) {
       continue;
     }
     ++pairs;
-    const auto is_bits = [](std::string_view word) { return word.find_first_not_of("01") > word.size(); };
-    is_binary &= is_bits(words[1]) && (is_bits(words[0]) || words[1].size() > 2) &&
-                 line->text.find_first_of("([{") == std::string_view::npos;
+    const auto is_bits = [](std::string_view word) {
+      return word.find_first_not_of("01") > word.size();
+    };
+    starts_in_bits &= is_bits(words[0]);
+    has_long_row |= words[1].size() > 2;
+    ends_in_bits &= is_bits(words[1]) && line->text.find_first_of("([{") == std::string_view::npos;
   }
-  return pairs > others && !is_binary;
+  const bool is_drawing = ends_in_bits && (starts_in_bits || has_long_row);
+  return pairs > others && !is_drawing;
 }
 
 struct GameId {
@@ -68,22 +74,26 @@ std::optional<GameId> game_id_in(const Line& line) {
 }
 
 pegs::Board board_of(const TextReader& reader, const Line& line, const GameId& id) {
-  if (std::min(id.rows, id.columns) < 1 || std::max(id.rows, id.columns) > pegs::Board::kLongestSide) {
-    reader.fail(line, 0, fmt::format("found a size of {}x{}, expected sides of 1 to {}", id.columns,
-                                     id.rows, pegs::Board::kLongestSide));
+  if (std::min(id.rows, id.columns) < 1 ||
+      std::max(id.rows, id.columns) > pegs::Board::kLongestSide) {
+    reader.fail(line, 0,
+                fmt::format("found a size of {}x{}, expected sides of 1 to {}", id.columns, id.rows,
+                            pegs::Board::kLongestSide));
   }
   pegs::Board board(id.rows, id.columns);
   const int cells = id.rows * id.columns;
   for (int cell = 0; cell < cells; ++cell) {
     constexpr std::string_view kLetters = "OHP";  // in the order of pegs::Cell
     const std::size_t offset = id.first_cell + cell;
-    const std::size_t kind = kLetters.find(offset < line.text.size() ? upper(line.text[offset]) : ' ');
+    const std::size_t kind =
+        kLetters.find(offset < line.text.size() ? upper(line.text[offset]) : ' ');
     if (kind == std::string_view::npos) {
       reader.fail_expecting(line, offset, fmt::format("P, H or O for each of {} cells", cells));
     }
     board.set({cell / id.columns, cell % id.columns}, static_cast<pegs::Cell>(kind));
   }
-  const std::size_t rest = line.text.find_first_not_of(TextReader::kSeparators, id.first_cell + cells);
+  const std::size_t rest =
+      line.text.find_first_not_of(TextReader::kSeparators, id.first_cell + cells);
   if (rest != std::string_view::npos) {
     reader.fail_expecting(line, rest, fmt::format("the end of the line after {} cells", cells));
   }
@@ -98,7 +108,8 @@ std::optional<Understood> read_game_id(TextReader& reader) {
     const auto id = game_id_in(*line);
     if (!id) continue;
     Understood understood{{board_of(reader, *line, *id)}, "a game ID of Pegs"};
-    if (const auto more = reader.next_content()) reader.fail_expecting(*more, 0, "one game in a file");
+    if (const auto more = reader.next_content())
+      reader.fail_expecting(*more, 0, "one game in a file");
     return understood;
   }
   return std::nullopt;
@@ -117,16 +128,21 @@ std::optional<Understood> read_hole_list(TextReader& reader) {
     }
     for (std::size_t x = 0; x < words.size(); x += 2) {
       const std::size_t offset = words[x].data() - line->text.data();
-      if (!points.emplace(parse_integer(words[x + 1]).value_or(0), parse_integer(words[x]).value_or(0)).second) {
+      if (!points
+               .emplace(parse_integer(words[x + 1]).value_or(0),
+                        parse_integer(words[x]).value_or(0))
+               .second) {
         reader.fail(*line, offset, "found a hole for the second time, expected each once");
       }
       if (points.size() > kMostHoles) {
-        reader.fail(*line, offset, fmt::format("found more than the limit of {} holes", kMostHoles));
+        reader.fail(*line, offset,
+                    fmt::format("found more than the limit of {} holes", kMostHoles));
       }
     }
   }
 
-  const auto [west, east] = std::ranges::minmax(points, {}, [](const auto& point) { return point.second; });
+  const auto [west, east] =
+      std::ranges::minmax(points, {}, [](const auto& point) { return point.second; });
   const std::int64_t top = points.begin()->first;
   const std::int64_t rows = points.rbegin()->first - top + 1;
   const std::int64_t columns = east.second - west.second + 1;
@@ -138,7 +154,8 @@ std::optional<Understood> read_hole_list(TextReader& reader) {
   for (const auto& [y, x] : points) {
     board.set({static_cast<int>(y - top), static_cast<int>(x - west.second)}, pegs::Cell::kPeg);
   }
-  return Understood{{board}, fmt::format("a list of holes in which a1 is ({}, {})", west.second, top)};
+  return Understood{{board},
+                    fmt::format("a list of holes in which a1 is ({}, {})", west.second, top)};
 }
 
 }  // namespace gridsmith::solitaire

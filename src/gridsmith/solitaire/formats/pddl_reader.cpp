@@ -57,8 +57,9 @@ class PddlReader {
   };
 
   [[noreturn]] void refuse(const Token& token, std::string_view expected) const {
-    reader_.fail(token.line, token.offset,
-                 fmt::format("found '{}', expected {}", printable(token.text.substr(0, 40)), expected));
+    reader_.fail(
+        token.line, token.offset,
+        fmt::format("found '{}', expected {}", printable(token.text.substr(0, 40)), expected));
   }
 
   void take(Token token) {
@@ -136,7 +137,8 @@ class PddlReader {
     has_goal_ = true;
     has_preferences_ |= form.head() == "preference";
     const bool is_negated = open_.back().head() == "not";
-    const bool is_frame = form.head() == "and" || form.head() == "preference" || form.head() == "not";
+    const bool is_frame =
+        form.head() == "and" || form.head() == "preference" || form.head() == "not";
     if (is_negated || (!is_frame && form.head() != "move-ended")) {
       note_state(form, &Facts::ends_full, is_negated);
     }

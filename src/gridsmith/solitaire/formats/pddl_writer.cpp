@@ -32,7 +32,8 @@ std::string finishing_actions(const Problem& problem) {
   const std::vector<pegs::Hole> holes = holes_of(problem.board);
   std::string actions;
   for (const pegs::Hole last : holes) {
-    actions += fmt::format("  (:action finish-{}\n    :parameters ()\n    :precondition (and", pddl_name(last));
+    actions += fmt::format("  (:action finish-{}\n    :parameters ()\n    :precondition (and",
+                           pddl_name(last));
     for (const pegs::Hole hole : holes) actions += ' ' + pddl_fact(hole == last, hole);
     actions += ")\n    :effect (one-peg-left))\n";
   }
@@ -84,9 +85,9 @@ Pddl to_pddl(const Problem& problem) {
                          pddl_name(jumped_hole(jump)), pddl_name(jump.to));
   }
   // Holes that an action names must be declared by the domain.
-  const std::string domain =
-      problem.goal ? pddl_domain("", "")
-                   : pddl_domain(fmt::format("\n  (:constants{})", objects), finishing_actions(problem));
+  const std::string domain = problem.goal ? pddl_domain("", "")
+                                          : pddl_domain(fmt::format("\n  (:constants{})", objects),
+                                                        finishing_actions(problem));
   return {domain, fmt::format(R"({}(define (problem solitaire)
   (:domain pegsolitaire-sequential)
   (:objects{})
@@ -96,7 +97,7 @@ Pddl to_pddl(const Problem& problem) {
   (:goal {})
   (:metric minimize (total-cost)))
 )",
-                                                  kStamp, problem.goal ? objects : "", facts, pddl_goal(problem))};
+                              kStamp, problem.goal ? objects : "", facts, pddl_goal(problem))};
 }
 
 }  // namespace gridsmith::solitaire

@@ -68,7 +68,8 @@ class SketchReader {
 
   Sketch read() {
     gather_lines();
-    has_labels_ = std::ranges::any_of(lines_, [&](const SketchRow& row) { return shows_label(row); });
+    has_labels_ =
+        std::ranges::any_of(lines_, [&](const SketchRow& row) { return shows_label(row); });
     for (const SketchRow& row : lines_) sort_line(row);
     if (sketch_.rows.empty()) {
       if (doubtful_) refuse(*doubtful_, "");
@@ -91,7 +92,8 @@ class SketchReader {
       if (lines_.size() == kMostGlyphs) reader_.fail(*line, 0, "found too many lines for a board");
       SketchRow& row = lines_.emplace_back(SketchRow{*line, {}});
       int x = 0;
-      for (std::size_t offset = 0; offset < line->text.size() && row.glyphs.size() <= kMostGlyphs;) {
+      for (std::size_t offset = 0;
+           offset < line->text.size() && row.glyphs.size() <= kMostGlyphs;) {
         const std::string_view text = first_character(line->text.substr(offset));
         const bool is_gap = is_separator(text[0]) || (text == "|" && !is_symbol_(text));
         if (!is_gap) row.glyphs.push_back({text, offset, x});
@@ -183,11 +185,13 @@ class SketchReader {
   void add_row(const SketchRow& row) {
     const std::size_t first = row.glyphs.front().offset;
     if (has_ended_) {
-      reader_.fail(row.line, first, "found more rows after a blank line, expected one board in a file");
+      reader_.fail(row.line, first,
+                   "found more rows after a blank line, expected one board in a file");
     }
     if (row.glyphs.size() > pegs::Board::kLongestSide) {
-      reader_.fail(row.line, first,
-                   fmt::format("found more than the limit of {} columns", pegs::Board::kLongestSide));
+      reader_.fail(
+          row.line, first,
+          fmt::format("found more than the limit of {} columns", pegs::Board::kLongestSide));
     }
     sketch_.rows.push_back(row);
   }
@@ -217,8 +221,8 @@ class SketchReader {
   }
 
   [[noreturn]] void refuse(const SketchRow& row, std::string_view advice) const {
-    const auto stranger =
-        std::ranges::find_if(row.glyphs, [&](const Glyph& glyph) { return !is_symbol_(glyph.text); });
+    const auto stranger = std::ranges::find_if(
+        row.glyphs, [&](const Glyph& glyph) { return !is_symbol_(glyph.text); });
     reader_.fail_expecting(row.line, stranger->offset, fmt::format("{}{}", legend_, advice));
   }
 

@@ -2,10 +2,10 @@
 #include <array>
 
 #include "gridsmith/core/words.hpp"
+#include "gridsmith/pegs/notation.hpp"
 #include "gridsmith/solitaire/checker.hpp"
 #include "gridsmith/solitaire/formats/readers.hpp"
 #include "gridsmith/solitaire/lattice.hpp"
-#include "gridsmith/pegs/notation.hpp"
 
 namespace gridsmith::solitaire {
 namespace {
@@ -24,7 +24,9 @@ bool is_plan(TextReader& reader) {
 }
 
 Jump jump_in(const TextReader& reader, const Line& line, Words& words) {
-  const auto offset = [&] { return static_cast<std::size_t>(words.word().data() - line.text.data()); };
+  const auto offset = [&] {
+    return static_cast<std::size_t>(words.word().data() - line.text.data());
+  };
   const std::size_t first = offset();
   std::array<pegs::Hole, 3> holes{};
   for (pegs::Hole& hole : holes) {

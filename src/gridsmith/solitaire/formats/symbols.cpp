@@ -53,7 +53,8 @@ std::optional<Symbols> Symbols::infer(const std::set<std::string>& characters) {
   const bool has_faint = left.contains(".") || left.contains("-");
   if (symbols.peg.empty()) {
     const bool has_both_cases = characters.contains("o") && characters.contains("O");
-    if (left.contains("o") && !has_faint && (left.size() > 1 || has_both_cases)) return std::nullopt;
+    if (left.contains("o") && !has_faint && (left.size() > 1 || has_both_cases))
+      return std::nullopt;
     symbols.peg = take({"o", "#"});
   }
   symbols.empty = take({"o", "○", "0"});

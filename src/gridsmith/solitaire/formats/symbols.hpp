@@ -1,4 +1,5 @@
-// What the characters of a drawing mean. One alone is ambiguous, but those of a file mostly are not.
+// What the characters of a drawing mean. One alone is ambiguous, but those of a file mostly are
+// not.
 #pragma once
 
 #include <optional>

@@ -83,15 +83,15 @@ class Expander {
   void expand(std::span<const Entry> parents, auto prepare, auto visit) const {
     constexpr std::size_t kBlock = kIsWord ? 32 : 1;
     std::array<decltype(prepare(parents[0])), kBlock> prepared{};
-std::vector<Set> images(kBlock * order_);
+    std::vector<Set> images(kBlock * order_);
     std::vector<Set> children(kBlock * row_length_ + kWordsInVector);
     std::vector<Word> origins(children.size());
     for (std::size_t first = 0; first < parents.size(); first += kBlock) {
       const std::size_t size = std::min(kBlock, parents.size() - first);
       for (std::size_t parent = 0; parent < size; ++parent) {
         write_images(parents[first + parent].pegs, &images[parent * order_]);
-prepared[parent] = prepare(parents[first + parent]);
-}
+        prepared[parent] = prepare(parents[first + parent]);
+      }
       const std::size_t count = bear(images.data(), size, children.data(), origins.data());
       for (std::size_t index = 0; index < count; ++index) {
         const std::size_t parent = origins[index] >> 32;

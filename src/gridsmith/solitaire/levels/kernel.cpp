@@ -36,7 +36,7 @@ std::size_t bear(const Litter litter, std::uint64_t* HWY_RESTRICT children,
         const auto turned = hn::LoadU(words, litter.flips + symmetry * litter.row_length + jump);
         least = hn::Min(least, hn::Xor(hn::Set(words, images[symmetry]), turned));
       }
-      #if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
       hn::CompressStore(least, is_legal, words, children + count);
       count += hn::CompressStore(origin, is_legal, words, origins + count);
 #else

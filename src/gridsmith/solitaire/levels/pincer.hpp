@@ -24,7 +24,7 @@ struct Terrain {
   explicit Terrain(const Game& played)
       : game(played),
         expander(game),
-        dead_ends(dead_ends_both_ways(game)) {}
+        dead_ends{{{game, game.target}, {game, Target::exactly(game.complement(game.start))}}} {}
 
   const Game& game;
   Expander<Set> expander;

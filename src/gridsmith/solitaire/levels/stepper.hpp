@@ -67,7 +67,6 @@ class Stepper {
   }
 
  private:
-  
   static constexpr int kMostShardBits = 8;
   static constexpr std::size_t kSliceBytes = std::size_t{128} << 10;
   static constexpr std::size_t kSlicesForAThread = 4;
@@ -96,7 +95,8 @@ class Stepper {
 
   /// Enough shards to keep the threads busy, and more only while each still fills a few huge pages.
   [[nodiscard]] int shard_bits_for(std::size_t positions) const {
-    const std::size_t for_threads = std::min<std::size_t>(positions / 4096, 4 * effort_.budget().threads() - 1);
+    const std::size_t for_threads =
+        std::min<std::size_t>(positions / 4096, 4 * effort_.budget().threads() - 1);
     const std::size_t for_size = positions * sizeof(Item) >> 23;
     return std::min<int>(std::bit_width(std::max(for_threads, for_size)), kMostShardBits);
   }
@@ -121,18 +121,21 @@ class Stepper {
     outbox.items.grow_to(outbox.room << shard_bits);
     Work work = parents.size();
     const auto prepare = [&](const Item& parent) { return rule.prepare(parent); };
-    expander_.expand(parents, prepare, [&work, &outbox, rule, shard_bits](const auto& legacy, const Birth<Set>& birth) {
-      ++work;
-      Item child{birth.child};
-      const bool is_wanted = rule.carry(legacy, birth, child.value);
-      const std::size_t shard = shard_of(child.pegs, shard_bits);
-      if (outbox.counts[shard] == outbox.room) [[unlikely]] outbox.double_room();
-      const std::uint32_t count = outbox.counts[shard];
-      Item* const slot = &outbox.items[shard * outbox.room + count];
-      __builtin_prefetch(slot + 16, 1);
-      *slot = child;
-      outbox.counts[shard] = count + std::uint32_t{is_wanted};
-    });
+    expander_.expand(
+        parents, prepare,
+        [&work, &outbox, rule, shard_bits](const auto& legacy, const Birth<Set>& birth) {
+          ++work;
+          Item child{birth.child};
+          const bool is_wanted = rule.carry(legacy, birth, child.value);
+          const std::size_t shard = shard_of(child.pegs, shard_bits);
+          if (outbox.counts[shard] == outbox.room) [[unlikely]]
+            outbox.double_room();
+          const std::uint32_t count = outbox.counts[shard];
+          Item* const slot = &outbox.items[shard * outbox.room + count];
+          __builtin_prefetch(slot + 16, 1);
+          *slot = child;
+          outbox.counts[shard] = count + std::uint32_t{is_wanted};
+        });
     outbox.work = work;
   }
 

@@ -72,9 +72,9 @@ class Table {
   Buffer<Item> pack(auto keep) && {
     std::size_t full = 0;
     for (const Item& item : slots_) {
-const bool is_full = any(item.pegs);
-slots_[full] = item;
-full += std::size_t{is_full};
+      const bool is_full = any(item.pegs);
+      slots_[full] = item;
+      full += std::size_t{is_full};
     }
     std::size_t kept = 0;
     for (Item item : std::span(slots_.begin(), full)) {

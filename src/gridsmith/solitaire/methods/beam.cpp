@@ -7,23 +7,23 @@
 
 #include "gridsmith/solitaire/levels/table.hpp"
 #include "gridsmith/solitaire/methods/taste.hpp"
-
+#include "gridsmith/solitaire/proof/regions.hpp"
 
 namespace gridsmith::solitaire {
-double knob(const char* name, double usual); //KNOB
+double knob(const char* name, double usual);  // KNOB
 namespace {
 
 /// One pass from the start to the end. A position is a byte for each hole: twice the pegs beside
 /// it, plus its own. Children are only rated; the few that are chosen are then made.
 class Pass {
  public:
-  Pass(const Game& game, Effort& effort, Random& random, std::size_t width, bool is_thrifty,
-       bool is_reversed, const DeadEnds& dead_ends)
- : game_(game), dead_ends_(dead_ends),
+  Pass(const Game& game, const Holes& home, Effort& effort, Random& random, std::size_t width,
+       bool is_thrifty, bool is_reversed)
+      : game_(game),
         effort_(effort),
         width_(width),
         is_reversed_(is_reversed),
-        taste_(game, random),
+        taste_(game, home, random),
         row_(effort.memory(), game, width),
         next_row_(effort.memory(), game, width),
         offers_(effort.memory()),
@@ -38,21 +38,22 @@ class Pass {
     std::fill_n(row_.cells_of(0), game.size(), 0);
     std::fill_n(row_.keys_of(0), game.symmetries.size(), 1);
     for_each_hole(game.start, [&](int hole) { change(row_.cells_of(0), hole, 1); });
-    row_.nodes[0] = {game.start, 0, -1, 0};
+    row_.nodes[0] = {0, -1, 0};
     row_.size = 1;
   }
 
   /// The winning path with the fewest moves, on the first level that has any.
   std::optional<Path> run() {
     while (depth_ < game_.most_jumps()) {
-      if (!choose(rate_children())) break;
+      const std::size_t offers = rate_children();
+      if (offers == 0) break;
+      choose(offers);
       if (const auto winner = find_winner()) return path_to(*winner);
     }
     return std::nullopt;
   }
 
   [[nodiscard]] bool was_full() const { return was_full_; }
-  [[nodiscard]] const std::vector<Holes>& sample() const { return sample_; }
 
   [[nodiscard]] Path path_to(std::size_t node) const {
     Path path(depth_);
@@ -66,7 +67,6 @@ class Pass {
 
  private:
   struct Node {
-    Holes pegs;
     int score;
     int landing;  // where the next jump must join on, to be part of the same move
     int moves;
@@ -109,9 +109,7 @@ class Pass {
   /// A peg in a corner is a move still to be made.
   void charge_for_moves(Random& random) {
     move_price_ = static_cast<int>(Taste::kBond * random.real(knob("M0", 2), knob("M1", 6)));
-    Holes exposed;
-    for (const Leap& leap : game_.leaps) exposed |= only(leap.over);
-    for_each_hole(game_.all ^ exposed, [&](int hole) { taste_.weights[hole] += move_price_; });
+    for_each_hole(corners_of(game_), [&](int hole) { taste_.weights[hole] += move_price_; });
   }
 
   void change(std::uint8_t* cells, int hole, int pegs) const {
@@ -135,7 +133,7 @@ class Pass {
         found += cells[from] & cells[over] & ~cells[to] & 1;
       }
       offers_.grow_to(count + found);
-      const Node& node = row_.nodes[parent];
+      const Node node = row_.nodes[parent];
       for (const int index : std::span(legal).first(found)) {
         const Leap& leap = leaps[index];
         const int score =
@@ -148,8 +146,7 @@ class Pass {
     return count;
   }
 
-  /// Returns whether any child lives.
-  bool choose(std::size_t offers) {
+  void choose(std::size_t offers) {
     sort_(offers_.begin(), offers, hwy::SortAscending());
     Table<Entry<Word, Unit>> seen(effort_.memory());
     seen.reserve(std::min(width_, offers));
@@ -162,16 +159,10 @@ class Pass {
       const Entry<Word, Unit> key{write_keys(offer)};
       if (seen.find(key.pegs) != nullptr) continue;
       seen.insert({&key, 1});
-      Holes pegs = row_.nodes[parent_in(offer)].pegs;
-      const auto [from, over, to] = game_.leaps[leap_in(offer)];
-      for (const int hole : {from, over, to}) pegs.words[hole / kWordBits] ^= bit(hole % kWordBits);
-      if (!dead_ends_.is_dead(pegs)) make_child(offer, pegs);
+      make_child(offer);
     }
-    if (next_row_.size == 0) return false;
     std::swap(row_, next_row_);
     ++depth_;
-    for (std::size_t node = 0; node < row_.size; node += row_.size / 8 + 1) sample_.push_back(row_.nodes[node].pegs);
-    return true;
   }
 
   /// Returns a key for the child that its images share.
@@ -189,7 +180,7 @@ class Pass {
     return std::max(least, Word{1});
   }
 
-  void make_child(Word offer, const Holes& pegs) {
+  void make_child(Word offer) {
     const std::size_t child = next_row_.size++;
     const Node& parent = row_.nodes[parent_in(offer)];
     const Leap& leap = game_.leaps[leap_in(offer)];
@@ -198,7 +189,7 @@ class Pass {
     change(cells, leap.from, -1);
     change(cells, leap.over, -1);
     change(cells, leap.to, 1);
-    next_row_.nodes[child] = {pegs, score_in(offer), is_reversed_ ? leap.from : leap.to,
+    next_row_.nodes[child] = {score_in(offer), is_reversed_ ? leap.from : leap.to,
                               parent.moves + int{starts_a_move(parent, leap)}};
     trail_[depth_ * width_ + child] = offer;
     effort_.spend(4);
@@ -208,15 +199,18 @@ class Pass {
     if (size_of(game_.start) - depth_ > game_.target.most_pegs) return std::nullopt;
     std::optional<std::size_t> best;
     for (std::size_t node = 0; node < row_.size; ++node) {
-      
+      Holes pegs;
+      for (int hole = 0; hole < game_.size(); ++hole) {
+        if (row_.cells_of(node)[hole] % 2 == 1) pegs |= only(hole);
+      }
+      effort_.spend(row_.holes / 8);
       const bool is_better = !best || row_.nodes[node].moves < row_.nodes[*best].moves;
-      if (is_better && game_.target.is_met(row_.nodes[node].pegs)) best = node;
+      if (is_better && game_.target.is_met(pegs)) best = node;
     }
     return best;
   }
 
   const Game& game_;
-  const DeadEnds& dead_ends_;
   Effort& effort_;
   std::size_t width_;
   bool is_reversed_;
@@ -227,7 +221,6 @@ class Pass {
   Row next_row_;
   Buffer<Word> offers_;
   Buffer<Word> trail_;  // the offers that were taken, level by level
-  std::vector<Holes> sample_;
   hwy::Sorter sort_;
   int depth_ = 0;
   bool was_full_ = false;
@@ -237,28 +230,23 @@ class Pass {
 
 std::optional<Path> Beam::attempt() {
   constexpr std::size_t kWidest = std::size_t{1} << 21;  // whose sort takes no noticeable time
+  // Some patterns may be out of reach, so each has its turn.
+  const Holes& pattern = game_.target.patterns[attempts_ / 2 % game_.target.patterns.size()];
   // Backwards, the empty holes of the start are the goal, and a Taste is poor at large patterns.
   const Holes vacancies = game_.complement(game_.start);
   const bool is_reversed = attempts_++ % 2 == 1 && game_.target.is_listed() &&
                            size_of(vacancies) <= 3 * game_.target.fewest_pegs;
   std::optional<Game> reverse;
   if (is_reversed) {
-    reverse = game_.with(game_.complement(random_.pick(game_.target.patterns)),
-                         Target::exactly(vacancies));
+    reverse = game_.with(game_.complement(pattern), Target::exactly(vacancies));
   }
 
   const Work before = effort_.spent();
-  DeadEnds& dead_ends = dead_ends_.at(is_reversed ? 1 : 0);
-  Pass pass(reverse ? *reverse : game_, effort_, random_, width_, is_thrifty_, is_reversed, dead_ends);
+  Pass pass(reverse ? *reverse : game_, reverse ? vacancies : pattern, effort_, random_, width_,
+            is_thrifty_, is_reversed);
   std::optional<Path> path = pass.run();
-  if (!path || is_thrifty_) {
-    const Work programs = (effort_.spent() - before) / (knob("L", 4) * game_.size() * game_.size());
-    std::vector<Holes> sample = pass.sample();
-    random_.shuffle(sample);
-    dead_ends.learn(std::move(sample), static_cast<int>(std::min<Work>(programs, 20)), effort_);
-  }
   spent_ += effort_.spent() - before;
-  width_ = std::min<std::size_t>(width_ * knob("G", 1.25), kWidest);
+  width_ = std::min(width_ + width_ / (is_thrifty_ ? 3 : 10), kWidest);
   if (is_reversed) {
     if (path) std::ranges::reverse(*path);
     return path;

@@ -1,13 +1,12 @@
 // Beam search: after each jump only the most promising positions go on. Each attempt is wider than
 // the last and has another Taste, and every other one plays the game backwards if that suits it.
-// A failed attempt teaches pagodas, which keep the next ones out of the same dead ends.
 #pragma once
 
 #include <optional>
 
 #include "gridsmith/core/random.hpp"
 #include "gridsmith/solitaire/effort.hpp"
-#include "gridsmith/solitaire/proof/dead_ends.hpp"
+#include "gridsmith/solitaire/game.hpp"
 
 namespace gridsmith::solitaire {
 
@@ -15,7 +14,7 @@ class Beam {
  public:
   /// A thrifty beam also rates positions by the moves that they took.
   Beam(const Game& game, Effort& effort, std::uint64_t seed, bool is_thrifty = false)
-      : game_(game), effort_(effort), random_(seed), is_thrifty_(is_thrifty), dead_ends_(dead_ends_both_ways(game)) {}
+      : game_(game), effort_(effort), random_(seed), is_thrifty_(is_thrifty) {}
 
   std::optional<Path> attempt();
 
@@ -31,7 +30,6 @@ class Beam {
   Effort& effort_;
   Random random_;
   bool is_thrifty_;
-  std::array<DeadEnds, 2> dead_ends_;
   std::size_t width_ = 16;
   int attempts_ = 0;
   Work spent_ = 0;

@@ -21,7 +21,8 @@ struct Ways {
   int spare = 1;  // the cutoff, less the moves and the bound
 
   void merge(const Ways& other) {
-    ends = (ends & all_if<Set>(moves <= other.moves)) | (other.ends & all_if<Set>(other.moves <= moves));
+    ends = (ends & all_if<Set>(moves <= other.moves)) |
+           (other.ends & all_if<Set>(other.moves <= moves));
     moves = std::min(moves, other.moves);
   }
 };
@@ -82,7 +83,8 @@ struct Cutoff {
       child.ends = only<Set>(exit);
     } else {
       for (std::size_t symmetry = 0; const Permutation& turn : terrain->game.symmetries) {
-        const Set image = birth.parent_images[symmetry] ^ terrain->expander.flips(birth.leap, symmetry);
+        const Set image =
+            birth.parent_images[symmetry] ^ terrain->expander.flips(birth.leap, symmetry);
         child.ends |= only<Set>(turn[exit]) & all_if<Set>(image == birth.child);
         ++symmetry;
       }
@@ -96,7 +98,9 @@ struct Cutoff {
     const auto [to_come, useful] = course->bound.estimate(item.pegs);
     ways.spare = most_moves - ways.moves - to_come;
     if (!has_cut->load(std::memory_order_relaxed) && ways.spare <= 0) has_cut->store(true);
-    ways.ends = course->live(ways.ends & (useful | all_if<Set>(ways.spare >= 0)) & all_if<Set>(ways.spare >= -1), item.pegs);
+    ways.ends = course->live(
+        ways.ends & (useful | all_if<Set>(ways.spare >= 0)) & all_if<Set>(ways.spare >= -1),
+        item.pegs);
     return ways.spare >= 0 || any(ways.ends);
   }
 
@@ -123,12 +127,10 @@ class Bfida {
     standing_.raise_bound(std::max(1, forwards_.bound(narrowed<Set>(game_.start), Set())));
     std::array<Work, 2> costs{};  // of the last round, and the one before
     while (!standing_.is_settled()) {
-      // Small steps give a bound early, but waste time once the rounds are near the last, or have
-      // stopped growing.
-      const bool is_near = standing_.moves - standing_.bound <= 3;
-      const bool has_levelled = costs[1] > 0 && 2 * costs[0] < 3 * costs[1];
+      // Small steps give a bound early, but waste time once the rounds have stopped growing.
+      const bool has_levelled = costs[1] > 0 && costs[0] < 2 * costs[1];
       const Work before = effort_.spent();
-      run_round(is_near || has_levelled ? standing_.moves - 1 : standing_.bound);
+      run_round(has_levelled ? standing_.moves - 1 : standing_.bound);
       costs = {effort_.spent() - before, costs[0] > kSmallRound ? costs[0] : 0};
     }
   }

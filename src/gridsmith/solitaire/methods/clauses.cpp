@@ -95,7 +95,8 @@ void Clauses::limit_moves(int most_moves) {
     const int starts = fresh();
     for (int leap = 0; leap < game_.leap_count(); ++leap) {
       std::vector<int> clause{-jump(step, leap), starts};
-      for (const int last : filling_[game_.leaps[leap].from]) clause.push_back(jump(step - 1, last));
+      for (const int last : filling_[game_.leaps[leap].from])
+        clause.push_back(jump(step - 1, last));
       sink_(clause);
     }
     for (int moves = 0; moves <= most_moves; ++moves) {

@@ -43,7 +43,8 @@ class Backtracker {
 
   std::optional<Path> run() {
     for (int nodes = 4 * game_.most_jumps();; nodes += std::min(nodes / 8 + 1, 1000)) {
-      if (descend(Taste(game_, random_), nodes)) return solution_;
+      if (descend(Taste(game_, random_.pick(game_.target.patterns), random_), nodes))
+        return solution_;
       dead_ends_.learn(std::exchange(failures_, {}), 1 + nodes / 256, effort_);
     }
   }
@@ -152,7 +153,8 @@ class Backtracker {
            });
   }
 
-  /// Whether the step before tried this jump first, and could have followed it with its present one.
+  /// Whether the step before tried this jump first, and could have followed it with its present
+  /// one.
   [[nodiscard]] bool is_out_of_order(int depth, int leap) const {
     if (depth == 0 || counts_moves()) return false;
     const Step& before = steps_[depth - 1];
@@ -171,7 +173,8 @@ class Backtracker {
       if (!leap.is_legal(step.pegs) || is_out_of_order(depth, index)) continue;
       const int thrift = counts_moves() && leap.from == step.landing ? 4 * Taste::kBond : 0;
       step.domain.emplace_back(
-          taste.change(leap, beside(leap.from), beside(leap.over), beside(leap.to)) - thrift, index);
+          taste.change(leap, beside(leap.from), beside(leap.over), beside(leap.to)) - thrift,
+          index);
     }
     std::ranges::sort(step.domain);
   }

@@ -1,10 +1,12 @@
 #include "gridsmith/solitaire/methods/taste.hpp"
 
-#include <cmath>
-#include <cstdlib>
+#include "gridsmith/solitaire/proof/regions.hpp"
 
 namespace gridsmith::solitaire {
-double knob(const char* name, double usual) { const char* v = std::getenv(name); return v ? std::atof(v) : usual; } //KNOB
+double knob(const char* name, double usual) {
+  const char* v = std::getenv(name);
+  return v ? std::atof(v) : usual;
+}  // KNOB
 namespace {
 
 /// In steps to a neighbour. It is 0 where there is no way.
@@ -26,20 +28,21 @@ std::vector<int> distances_from(const Game& game, Holes reached) {
 
 }  // namespace
 
-Taste::Taste(const Game& game, Random& random) {
-  const Holes& home = random.pick(game.target.patterns);
+Taste::Taste(const Game& game, const Holes& home, Random& random) {
+  // All in units of a bond.
+  const double per_neighbour = random.real(0, 0.2);
+  const double per_step_from_home = random.real(0.1, 0.6);
+  const double in_a_corner = random.real(0, 1);
+  const double at_home = game.target.fewest_pegs > 1 ? -1 : 0;
+  constexpr double kNoise = 0.05;
+
   const std::vector<int> distances = distances_from(game, home);
-  const double shore = random.real(knob("S0", 0), knob("S1", 0.2));
-  const double pull = random.real(knob("P0", 0.1), knob("P1", 0.6));
-  const double noise = knob("N", 0.05);
-  const double shelter = random.real(knob("C0", 0), knob("C1", 1));
-  std::vector<int> threats(game.size());
-  for (const Leap& leap : game.leaps) ++threats[leap.over];
-  const double stay = knob("H", 1);
+  const Holes corners = corners_of(game);
   for (int hole = 0; hole < game.size(); ++hole) {
-    const bool is_kept = has(home, hole) && game.target.fewest_pegs > 1;
-    const double weight = shore * static_cast<double>(game.neighbours[hole].size()) +
-                          pull * distances[hole] + (threats[hole] == 0 ? shelter : 0) - (is_kept ? stay : 0) + random.real(0, noise);
+    const double weight = per_neighbour * static_cast<double>(game.neighbours[hole].size()) +
+                          per_step_from_home * distances[hole] +
+                          (has(corners, hole) ? in_a_corner : 0) + (has(home, hole) ? at_home : 0) +
+                          random.real(0, kNoise);
     weights.push_back(static_cast<int>(kBond * weight));
   }
 }

@@ -1,5 +1,6 @@
-// A guess at how hard a position is: pegs should keep together, and near where they must end.
-// No one blend of the two suits every board, so each attempt draws its own.
+// A guess at how hard a position is: pegs should keep together, and near where they must end, and
+// should leave the corners. No one blend of the three suits every board, so each attempt draws its
+// own.
 #pragma once
 
 #include <vector>
@@ -13,10 +14,12 @@ struct Taste {
   /// What two pegs side by side take off the score. Lower scores are better.
   static constexpr int kBond = 256;
 
-  Taste(const Game& game, Random& random);
+  /// `home` is the pattern of the target to head for.
+  Taste(const Game& game, const Holes& home, Random& random);
 
   /// What a jump adds to the score, given the pegs beside each of its holes beforehand.
-  [[nodiscard]] int change(const Leap& leap, int beside_from, int beside_over, int beside_to) const {
+  [[nodiscard]] int change(const Leap& leap, int beside_from, int beside_over,
+                           int beside_to) const {
     return weights[leap.to] - weights[leap.from] - weights[leap.over] +
            kBond * (beside_from + beside_over - beside_to);
   }

@@ -47,9 +47,4 @@ class DeadEnds {
   std::vector<Lanes> table_;
 };
 
-/// For playing forwards, and for playing backwards on complements.
-inline std::array<DeadEnds, 2> dead_ends_both_ways(const Game& game) {
-  return {{{game, game.target}, {game, Target::exactly(game.complement(game.start))}}};
-}
-
 }  // namespace gridsmith::solitaire

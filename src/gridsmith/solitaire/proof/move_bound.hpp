@@ -27,7 +27,8 @@ class MoveBound {
   MoveBound(const Game& game, Heading heading) : is_backwards_(heading == Heading::kBackwards) {
     Holes corners;
     for (const Holes& region : merson_regions(game)) {
-      if (is_backwards_ ? !covers(game.start, region) : may_stay_full(game.target, region)) continue;
+      if (is_backwards_ ? !covers(game.start, region) : may_stay_full(game.target, region))
+        continue;
       if (size_of(region) == 1) {
         corners |= region;
       } else {
@@ -71,8 +72,6 @@ class MoveBound {
     return moves - int{any(useful & ends)};
   }
 
-
-
  private:
   struct Prey {
     Set holes;
@@ -83,7 +82,9 @@ class MoveBound {
 
   /// A lone last peg has just landed, so even its hole was emptied first.
   static bool may_stay_full(const Target& target, const Holes& region) {
-    const auto holds = [&](const Holes& pattern) { return covers(pattern | target.either, region); };
+    const auto holds = [&](const Holes& pattern) {
+      return covers(pattern | target.either, region);
+    };
     return target.most_pegs > 1 && std::ranges::any_of(target.patterns, holds);
   }
 

@@ -37,7 +37,8 @@ std::optional<Refutation> refute_at_once(Game& game, Effort& effort) {
   if (target.patterns.empty()) return by_position_class(game);
   if (target.is_met(game.start)) return std::nullopt;
 
-  if (std::ranges::none_of(game.leaps, [&](const Leap& leap) { return leap.is_legal(game.start); })) {
+  if (std::ranges::none_of(game.leaps,
+                           [&](const Leap& leap) { return leap.is_legal(game.start); })) {
     return Refutation{"exhaustion", "no jump is possible"};
   }
   if (target.most_pegs == 0) return Refutation{"exhaustion", "no jump removes the last peg"};

@@ -7,6 +7,12 @@
 
 namespace gridsmith::solitaire {
 
+Holes corners_of(const Game& game) {
+  Holes corners = game.all;
+  for (const Leap& leap : game.leaps) corners &= ~only(leap.over);
+  return corners;
+}
+
 // Each set grows by either end of a line along which it can still be broken into.
 std::vector<Holes> merson_regions(const Game& game) {
   constexpr int kLargest = 7;  // a hexagon

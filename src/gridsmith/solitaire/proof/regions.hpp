@@ -7,6 +7,9 @@
 
 namespace gridsmith::solitaire {
 
+/// The holes that no jump passes over.
+Holes corners_of(const Game& game);
+
 /// The small, minimal Merson regions, smallest first. While such a region is full, no jump from
 /// outside can take a peg from it, so a move must start inside. Those of one hole are the corners.
 std::vector<Holes> merson_regions(const Game& game);

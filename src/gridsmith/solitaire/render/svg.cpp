@@ -23,7 +23,8 @@ class Panel {
         pitch_(pitch),
         slant_(problem.lattice == Lattice::kTriangle ? pitch / 2 : 0),
         row_height_(slant_ > 0 ? pitch * 7 / 8 : pitch) {
-    const auto [west, east] = std::ranges::minmax(holes_, {}, [&](pegs::Hole hole) { return x_of(hole); });
+    const auto [west, east] =
+        std::ranges::minmax(holes_, {}, [&](pegs::Hole hole) { return x_of(hole); });
     left_ = pitch - x_of(west);
     width_ = x_of(east) + pitch;
   }
@@ -48,9 +49,10 @@ class Panel {
     std::string points = point_of(move.front().from);
     for (const Jump& jump : move) points += ' ' + point_of(jump.to);
     draw_dots(svg, {move.front().from}, colour::kAccent, 0.64);
-    svg.add("<polyline points='{}' fill='none' stroke='{}' stroke-width='2.5' "
-            "stroke-linejoin='round' marker-end='url(#head)'/>\n",
-            points, colour::kAccent);
+    svg.add(
+        "<polyline points='{}' fill='none' stroke='{}' stroke-width='2.5' "
+        "stroke-linejoin='round' marker-end='url(#head)'/>\n",
+        points, colour::kAccent);
   }
 
   /// A triangle's columns are diagonals, whose names go where they leave the bottom row.
@@ -68,7 +70,9 @@ class Panel {
   }
 
  private:
-  [[nodiscard]] int x_of(pegs::Hole hole) const { return left_ + pitch_ * hole.column - slant_ * hole.row; }
+  [[nodiscard]] int x_of(pegs::Hole hole) const {
+    return left_ + pitch_ * hole.column - slant_ * hole.row;
+  }
   [[nodiscard]] int y_of(pegs::Hole hole) const { return pitch_ + row_height_ * hole.row; }
   [[nodiscard]] std::string point_of(pegs::Hole hole) const {
     return fmt::format("{},{}", x_of(hole), y_of(hole));
@@ -78,8 +82,8 @@ class Panel {
                  double size) const {
     std::string path;
     for (const pegs::Hole hole : holes) path += 'M' + point_of(hole) + "h0.1";
-    svg.add("<path d='{}' stroke='{}' stroke-width='{:.1f}' stroke-linecap='round'/>\n", path, paint,
-            size * pitch_);
+    svg.add("<path d='{}' stroke='{}' stroke-width='{:.1f}' stroke-linecap='round'/>\n", path,
+            paint, size * pitch_);
   }
 
   const Problem& problem_;
@@ -118,9 +122,10 @@ std::string render_svg(const Problem& problem, const std::optional<Solution>& so
   const int width = std::max({across * cell_width, 10 * count_characters(title), 340});
   draw::Svg svg(kMargin + width, kHeader + (panels + across - 1) / across * cell_height + 8,
                 fmt::format("{}. {}", title, summary));
-  svg.add("<marker id='head' viewBox='0 0 4 4' refX='2.5' refY='2' markerWidth='4' markerHeight='4' "
-          "orient='auto'><path d='M0 0L4 2L0 4z' fill='{}'/></marker>\n",
-          colour::kAccent);
+  svg.add(
+      "<marker id='head' viewBox='0 0 4 4' refX='2.5' refY='2' markerWidth='4' markerHeight='4' "
+      "orient='auto'><path d='M0 0L4 2L0 4z' fill='{}'/></marker>\n",
+      colour::kAccent);
   svg.text(kMargin, 30, title, "font-size='17' font-weight='600'");
   svg.text(kMargin, 49, summary, fmt::format("font-size='13' fill='{}'", colour::kFaintInk));
 
@@ -135,7 +140,8 @@ std::string render_svg(const Problem& problem, const std::optional<Solution>& so
       panel.draw_goal(svg);
     } else {
       panel.draw_move(svg, moves[index]);
-      svg.text(4, panel.height() + 22, label_of(index + 1, moves[index], cell_width), "font-size='11'");
+      svg.text(4, panel.height() + 22, label_of(index + 1, moves[index], cell_width),
+               "font-size='11'");
       position = play(position, moves[index]);
     }
     svg.add("</g>\n");
