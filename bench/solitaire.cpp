@@ -1,5 +1,6 @@
 // Measures Solitaire, and checks each answer that has a published value. The table is Markdown,
-// for docs/solitaire.md. Arguments: --long adds the French board, and a folder adds its PDDL files.
+// for docs/solitaire.md. Arguments: --long adds the English survey, and a folder adds its PDDL
+// files.
 #include "gridsmith/solitaire/solitaire.hpp"
 
 #include <fmt/core.h>
@@ -105,13 +106,16 @@ void print_named_boards() {
     require(std::reduce(levels.begin(), levels.end()) == 23'475'688);
   });
   print_shortest("central game", central, 18);
-  print_row("English `survey --shortest`", 1, [&](std::size_t) {
-    const solitaire::Survey table = survey(central, {Aim::kFewestMoves});
-    require(table.status == Status::kOptimal && table.rows.size() == 21);
-  });
   const std::vector<Problem> positions = english_positions();
   print_row("`hint` in random English games", positions.size(),
             [&](std::size_t index) { require(hint(positions[index]).status == Status::kOptimal); });
+}
+
+void print_survey() {
+  print_row("English `survey --shortest`", 1, [&](std::size_t) {
+    const solitaire::Survey table = survey(solitaire::named_board("english"), {Aim::kFewestMoves});
+    require(table.status == Status::kOptimal && table.rows.size() == 21);
+  });
 }
 
 void print_folder(const std::filesystem::path& folder) {
@@ -140,7 +144,7 @@ int main(int argc, char** argv) try {
   bench::print_named_boards();
   for (const std::string_view argument : std::vector<std::string_view>(argv + 1, argv + argc)) {
     if (argument == "--long") {
-      bench::print_shortest("French board, c1", bench::posed("french", "c1"), 20);
+      bench::print_survey();
     } else {
       bench::print_folder(argument);
     }

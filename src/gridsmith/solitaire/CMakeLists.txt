@@ -45,4 +45,3 @@ target_link_libraries(
 
 # Highway includes this file once for each instruction set.
 set_source_files_properties(levels/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-set_target_properties(gridsmith_solitaire PROPERTIES UNITY_BUILD OFF) #KNOB

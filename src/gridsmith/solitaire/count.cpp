@@ -56,7 +56,7 @@ Count count(const Problem& problem, const Limits& limits, const LevelObserver& o
       answer.solutions = Tally<1>().decimal();
       return;
     }
-    game.with_set_type([&]<class Set>(Set) {
+    with_set_type(game, [&]<class Set>(Set) {
       constexpr std::size_t kMostWords = 8;
       Terrain<Set> terrain(game);
       answer.solutions = count_in<1>(terrain, effort);
@@ -85,7 +85,7 @@ Count census(const Problem& problem, const Limits& limits, const LevelObserver& 
       layer = stepper.next(layer, Rule(), [](const Item&) { return true; });
     }
   };
-  effort.conclude(answer, [&] { game.with_set_type(take_census); });
+  effort.conclude(answer, [&] { with_set_type(game, take_census); });
   return answer;
 }
 

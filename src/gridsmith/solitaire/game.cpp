@@ -1,8 +1,8 @@
 #include "gridsmith/solitaire/game.hpp"
 
-#include <array>
+#include <functional>
 #include <map>
-#include <numeric>
+
 #include <tuple>
 #include <utility>
 
@@ -70,7 +70,7 @@ std::vector<Permutation> symmetries_among(const std::vector<View>& views, const 
     for (const auto [row, column] : view.names) found.back().push_back(numbers[{row, column}]);
   }
   std::ranges::sort(found);
-  found.erase(std::unique(found.begin(), found.end()), found.end());
+  found.erase(std::ranges::unique(found).begin(), found.end());
   return found;
 }
 
@@ -97,7 +97,7 @@ Game::Game(const Problem& problem) {
   const std::vector<pegs::Hole> holes = holes_of(problem.board);
   std::vector<View> views;
   for (const Turn& turn : turns(problem.lattice)) views.emplace_back(problem, holes, turn);
-  const View& view = *std::min_element(views.begin(), views.end());
+  const View& view = *std::ranges::min_element(views, std::less());
   names = view.names;
   connect(*this, view, problem.lattice);
 

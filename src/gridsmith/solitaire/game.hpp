@@ -80,9 +80,6 @@ struct Game {
   [[nodiscard]] int moves_in(const Path& path) const;
   [[nodiscard]] Solution solution_of(const Path& path) const;
 
-  /// Calls `run(Set())` with the smallest type of set that fits the board.
-  auto with_set_type(auto run) const { return size() <= kWordBits ? run(Word()) : run(Holes()); }
-
   std::vector<pegs::Hole> names;
   std::vector<std::vector<int>> neighbours;
   std::vector<Leap> leaps;
@@ -92,5 +89,10 @@ struct Game {
   std::vector<Permutation> board_symmetries;  ///< the identity first
   std::vector<Permutation> symmetries;        ///< those that keep the start and the target
 };
+
+/// Calls `run(Set())` with the smallest type of set that fits the board.
+auto with_set_type(const Game& game, auto run) {
+  return game.size() <= kWordBits ? run(Word()) : run(Holes());
+}
 
 }  // namespace gridsmith::solitaire

@@ -12,7 +12,6 @@
 #include "gridsmith/solitaire/proof/move_bound.hpp"
 
 namespace gridsmith::solitaire {
-double knob(const char* name, double usual);  // KNOB
 namespace {
 
 bool carry_on() { return false; }
@@ -72,7 +71,7 @@ void shorten_by_both(const Game& game, Standing& standing, Beam& beam, Effort& e
   const Work before = effort.spent();
   const auto beam_turn = [&] {
     while (!standing.is_settled() && !beam.has_seen_all() &&
-           beam.spent() <= (effort.spent() - before) / knob("B", 16)) {
+           beam.spent() <= (effort.spent() - before) / 8) {
       standing.offer(game, beam.attempt());
     }
     return false;

@@ -13,6 +13,7 @@ std::vector<Survey::Row> distinct_problems(const Game& game) {
   const PositionClasses classes(game);
   const Holes class_of_full_board = classes.class_of(game.all);
   std::vector<Holes> class_of_peg;
+  class_of_peg.reserve(game.size());
   for (int hole = 0; hole < game.size(); ++hole)
     class_of_peg.push_back(classes.class_of(only(hole)));
   const auto place = [&](std::pair<int, int> ends) {

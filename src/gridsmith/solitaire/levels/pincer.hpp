@@ -65,6 +65,7 @@ class Pincer {
         pegs_{size_of(setup_.roots.front().pegs), game_.target.fewest_pegs} {
     plant(kFore, setup_.roots);
     std::vector<Item> ends;
+    ends.reserve(game_.target.patterns.size());
     for (const Holes& pattern : game_.target.patterns) {
       ends.push_back({narrowed<Set>(game_.complement(pattern)), setup_.at_target});
     }
@@ -148,6 +149,7 @@ class Pincer {
     const bool is_own_mirror = setup_.is_mirrored && 2 * pegs_[kFore] == game_.size();
     const Layer<Item>& back = is_own_mirror ? fore : layers_[kBack].back();
     std::vector<Table<Item>> index;
+    index.reserve(back.shards.size());
     for (std::size_t shard = 0; shard < back.shards.size(); ++shard) {
       index.emplace_back(effort_.memory(), back.shard_bits);
     }

@@ -10,7 +10,6 @@
 #include "gridsmith/solitaire/proof/regions.hpp"
 
 namespace gridsmith::solitaire {
-double knob(const char* name, double usual);  // KNOB
 namespace {
 
 /// One pass from the start to the end. A position is a byte for each hole: twice the pegs beside
@@ -108,7 +107,7 @@ class Pass {
 
   /// A peg in a corner is a move still to be made.
   void charge_for_moves(Random& random) {
-    move_price_ = static_cast<int>(Taste::kBond * random.real(knob("M0", 2), knob("M1", 6)));
+    move_price_ = static_cast<int>(Taste::kBond * random.real(2, 6));
     for_each_hole(corners_of(game_), [&](int hole) { taste_.weights[hole] += move_price_; });
   }
 

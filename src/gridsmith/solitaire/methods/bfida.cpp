@@ -191,7 +191,7 @@ class Bfida {
 
 void settle_by_bfida(const Game& game, Standing& standing, Effort& effort,
                      const Interlude& interlude) {
-  game.with_set_type([&]<class Set>(Set) { Bfida<Set>(game, standing, effort, interlude).run(); });
+  with_set_type(game, [&]<class Set>(Set) { Bfida<Set>(game, standing, effort, interlude).run(); });
 }
 
 }  // namespace gridsmith::solitaire

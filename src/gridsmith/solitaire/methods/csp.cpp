@@ -196,8 +196,8 @@ class Backtracker {
 
 std::optional<Path> solve_by_csp(const Game& game, int most_moves, Effort& effort,
                                  std::uint64_t seed) {
-  return game.with_set_type(
-      [&]<class Set>(Set) { return Backtracker<Set>(game, most_moves, effort, seed).run(); });
+  return with_set_type(
+      game, [&]<class Set>(Set) { return Backtracker<Set>(game, most_moves, effort, seed).run(); });
 }
 
 }  // namespace gridsmith::solitaire

@@ -17,7 +17,7 @@ using Descent = Pincer<Inherit<Set, Ancestors>>;
 }  // namespace
 
 std::optional<Path> exhaust(const Game& game, Effort& effort, const Interlude& interlude) {
-  return game.with_set_type([&]<class Set>(Set) {
+  return with_set_type(game, [&]<class Set>(Set) {
     Terrain<Set> terrain(game);
     Descent<Set> pincer(terrain, {.roots = {{narrowed<Set>(game.start)}}, .keeps_layers = true},
                         effort);
@@ -33,7 +33,7 @@ std::optional<Path> exhaust(const Game& game, Effort& effort, const Interlude& i
 
 Word winning_leaps(const Game& game, std::span<const int> leaps, Effort& effort,
                    const Interlude& interlude) {
-  return game.with_set_type([&]<class Set>(Set) {
+  return with_set_type(game, [&]<class Set>(Set) {
     typename Descent<Set>::Setup setup;
     for (int index = 0; const int leap : leaps) {
       setup.roots.push_back({narrowed<Set>(game.start ^ game.leaps[leap].holes()), {bit(index++)}});

@@ -3,10 +3,6 @@
 #include "gridsmith/solitaire/proof/regions.hpp"
 
 namespace gridsmith::solitaire {
-double knob(const char* name, double usual) {
-  const char* v = std::getenv(name);
-  return v ? std::atof(v) : usual;
-}  // KNOB
 namespace {
 
 /// In steps to a neighbour. It is 0 where there is no way.
