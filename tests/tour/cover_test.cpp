@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "gridsmith/tour/cover/forest.hpp"
 #include "gridsmith/tour/cover/heaviest.hpp"
 #include "gridsmith/tour/cover/loop_index.hpp"
@@ -8,6 +10,7 @@
 #include "gridsmith/tour/cover/worm.hpp"
 #include "gridsmith/tour/graph/atlas.hpp"
 #include "gridsmith/tour/graph/plan.hpp"
+#include "gridsmith/tour/search/detours.hpp"
 #include "gridsmith/tour/search/improver.hpp"
 #include "support/small_tours.hpp"
 
@@ -105,6 +108,19 @@ TEST(TourCover, AShortTourReachesOutToALongSpare) {
   const Loop loop = join_up(std::move(cover), Random(1), meter);
   EXPECT_TRUE(network.is_loop(loop));
   EXPECT_GT(loop.size(), 3000U);
+}
+
+TEST(TourCover, DetoursGoRoundMostOfANecklace) {
+  const Problem problem = generate({.kind = "necklace", .floors = 4, .seed = 5});
+  const Atlas atlas(problem.ground);
+  const Vertex start = atlas.vertex(problem.start.value_or(Place{}));
+  const Plan plan = plan_tour(atlas.network(), start, start);
+  const Network& network = plan.back().parts[0].network;
+  Meter meter = Meter::endless().with_allowance(Work{400} * network.size());
+  const Loop loop = take_detours(network, first_loop(network), Random(1), meter);
+  EXPECT_TRUE(network.is_loop(loop));
+  EXPECT_EQ(std::set(loop.begin(), loop.end()).size(), loop.size());
+  EXPECT_GT(std::ssize(loop), network.size() / 2);
 }
 
 TEST(TourCover, MatchingStopsWhenTold) {

@@ -4,12 +4,14 @@
 #include <functional>
 
 #include "gridsmith/tour/cover/heaviest.hpp"
+#include "gridsmith/tour/cover/quick.hpp"
 #include "gridsmith/tour/graph/atlas.hpp"
 #include "gridsmith/tour/graph/plan.hpp"
 #include "gridsmith/tour/narrow/thin.hpp"
 #include "gridsmith/tour/proof/counting.hpp"
 #include "gridsmith/tour/proof/flow.hpp"
 #include "gridsmith/tour/proof/prover.hpp"
+#include "gridsmith/tour/proof/trial.hpp"
 #include "support/small_tours.hpp"
 
 namespace gridsmith::tour {
@@ -78,21 +80,31 @@ FlowBound flow_of(const Network& network) {
   return flow_bound(network, {}, meter).value();  // NOLINT(*-optional-access)
 }
 
-/// The bar rises only with the prover's own loops.
-Score by_prover(const Network& network, Grain grain, bool minds_ups) {
-  const auto surplus =
-      network.is_bipartite() ? flow_of(network).surplus : std::vector<std::uint8_t>{};
-  Prover prover(network, find_zones(network, grain, surplus),
-                {.minds_ups = minds_ups, .memory = kAmpleMemory}, Random(1));
-  while (prover.can_improve()) {
-    Meter meter = Meter::endless().with_allowance(20'000);
-    const std::optional<Cover> cover = prover.run(meter);
-    if (!cover) continue;
-    cover->for_each_loop([&](const Loop& loop) {
-      if (network.is_loop(loop)) prover.raise_bar(loop);
-    });
+/// The bar rises only with the prover's own loops. Zones are parted anew up to so many times.
+Score by_prover(const Network& network, Grain grain, bool minds_ups, int refinements = 0) {
+  std::vector<int> labels = network.is_bipartite() ? flow_of(network).surplus : std::vector<int>{};
+  Loop best;
+  for (;; --refinements) {
+    Prover prover(network, find_zones(network, grain, labels),
+                  {.minds_ups = minds_ups, .memory = kAmpleMemory}, Random(1));
+    prover.raise_bar(best);
+    bool is_refined = false;
+    while (prover.can_improve() && !is_refined) {
+      Meter meter = Meter::endless().with_allowance(20'000);
+      const std::optional<Prover::Suggestion> suggestion = prover.run(meter);
+      if (!suggestion) continue;
+      meter = Meter::endless();
+      Trial trial = try_doors(network, prover.zoning(), suggestion->doors, best, Random(1), meter);
+      tie_up(trial.edges, Random(1), meter);
+      trial.edges.for_each_loop([&](const Loop& loop) {
+        if (network.is_loop(loop) && network.score(loop) > network.score(best)) best = loop;
+      });
+      prover.raise_bar(best);
+      is_refined = refinements > 0 && trial.labels != prover.zoning().zone_of;
+      labels = std::move(trial.labels);
+    }
+    if (!is_refined) return prover.bound();
   }
-  return prover.bound();
 }
 
 TEST(TourBounds, CountingHolds) { EXPECT_GT(expect_bound(1000, counting_bound), 0.5); }
@@ -134,6 +146,14 @@ TEST(TourBounds, EveryGrainOfZonesHolds) {
   }
 }
 
+TEST(TourBounds, RefinedZonesHoldAndAreTighter) {
+  const auto refined = [](int times) {
+    return
+        [times](const Network& network) { return by_prover(network, Grain::kRooms, false, times); };
+  };
+  EXPECT_GT(expect_bound(1500, refined(10)), expect_bound(1500, refined(0)));
+}
+
 TEST(TourBounds, BranchingOnVerticesIsExact) {
   const auto prove = [](const Network& network) {
     return by_prover(network, Grain::kVertices, true);
@@ -148,7 +168,7 @@ TEST(TourBounds, TablesAndBranchingAgreeBeyondBruteForce) {
     whole_bound(problem, [&](const Network& network) {
       const Score exact = by_tables(network);
       EXPECT_EQ(by_prover(network, Grain::kVertices, false).length, exact.length) << seed;
-      EXPECT_GE(by_prover(network, Grain::kRooms, false).length, exact.length) << seed;
+      EXPECT_GE(by_prover(network, Grain::kRooms, false, 3).length, exact.length) << seed;
       return exact;
     });
   }

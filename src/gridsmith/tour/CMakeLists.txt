@@ -43,6 +43,7 @@ gridsmith_library(
   proof/parity_cuts.cpp
   proof/prover.cpp
   proof/relaxation.cpp
+  proof/trial.cpp
   proof/zones.cpp
   render/graph_svg.cpp
   render/map_svg.cpp
@@ -51,6 +52,7 @@ gridsmith_library(
   render/text.cpp
   search/annealer.cpp
   search/bounder.cpp
+  search/detours.cpp
   search/improver.cpp
   search/scoreboard.cpp
   search/search.cpp

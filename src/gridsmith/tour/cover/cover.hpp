@@ -35,10 +35,9 @@ class Cover {
 
   [[nodiscard]] const Mates& mates(Vertex vertex) const { return mates_[vertex]; }
   [[nodiscard]] bool is_bare(Vertex vertex) const { return mates_[vertex][0] == kNoVertex; }
+  [[nodiscard]] bool has_room(Vertex vertex) const { return mates_[vertex][1] == kNoVertex; }
   /// Whether a path ends there.
-  [[nodiscard]] bool is_loose(Vertex vertex) const {
-    return mates_[vertex][1] == kNoVertex && !is_bare(vertex);
-  }
+  [[nodiscard]] bool is_loose(Vertex vertex) const { return has_room(vertex) && !is_bare(vertex); }
   [[nodiscard]] bool uses(Vertex one, Vertex other) const {
     return mates_[one][0] == other || mates_[one][1] == other;
   }
@@ -76,6 +75,13 @@ class Cover {
       for (const Vertex vertex : loop) is_seen[vertex] = true;
       visit(loop);
     }
+  }
+
+  /// Asks that edges between different zones stay as they are. Without zones, none need.
+  void fence(std::span<const int> zone_of) { zone_of_ = zone_of; }
+  [[nodiscard]] bool has_fences() const { return !zone_of_.empty(); }
+  [[nodiscard]] bool is_fenced(Vertex one, Vertex other) const {
+    return has_fences() && zone_of_[one] != zone_of_[other];
   }
 
   void add(Vertex one, Vertex other) {
@@ -117,6 +123,7 @@ class Cover {
   const Network* network_;
   std::vector<Mates> mates_;
   std::vector<Edge> journal_;
+  std::span<const int> zone_of_;
   int length_ = 0;
   int climb_ = 0;
 };

@@ -10,7 +10,7 @@ void Forest::fill(Meter& meter) {
   add_greedily(1, meter);
   add_greedily(0, meter);
   for (Vertex vertex = 0; vertex < network_.size(); ++vertex) {
-    if (has_room(vertex)) sources_[network_.colour(vertex)].push_back(vertex);
+    if (edges_.has_room(vertex)) sources_[network_.colour(vertex)].push_back(vertex);
   }
   // Either colour finds the same paths, but trees from the one in surplus mostly grow in vain.
   std::array<Work, 2> prices{};
@@ -23,12 +23,23 @@ void Forest::fill(Meter& meter) {
   }
 }
 
+std::vector<int> Forest::surplus(Meter& meter) {
+  std::vector<int> surplus(network_.size(), 2);
+  for (const int colour : {0, 1}) {
+    augment(colour, meter);
+    for (Vertex vertex = 0; vertex < network_.size(); ++vertex) {
+      if (holds(vertex)) surplus[vertex] = colour;
+    }
+  }
+  return surplus;
+}
+
 void Forest::add_greedily(int least_climb, Meter& meter) {
   for (Vertex one = 0; one < network_.size() && meter.spend(2); ++one) {
     for (const Vertex other : network_.neighbours(one)) {
-      if (!has_room(one)) break;
-      if (has_room(other) && network_.climb(one, other) >= least_climb &&
-          !edges_.uses(one, other)) {
+      if (!edges_.has_room(one)) break;
+      if (edges_.has_room(other) && network_.climb(one, other) >= least_climb &&
+          !edges_.uses(one, other) && !edges_.is_fenced(one, other)) {
         edges_.add(one, other);
       }
     }
@@ -40,7 +51,7 @@ int Forest::augment(int colour, Meter& meter) {
   for (const Vertex vertex : reached_) traces_[vertex] = {};
   for (const Vertex vertex : pivots_) traces_[vertex] = {};
   pivots_.clear();
-  std::erase_if(sources_[colour], [&](Vertex vertex) { return !has_room(vertex); });
+  std::erase_if(sources_[colour], [&](Vertex vertex) { return !edges_.has_room(vertex); });
   reached_ = sources_[colour];
   for (const Vertex vertex : reached_) traces_[vertex] = {vertex, vertex};
   const int before = edges_.length();
@@ -52,15 +63,15 @@ void Forest::expand(Vertex from) {
   const Vertex source = traces_[from].source;
   if (traces_[source].before == kNoVertex) return;
   for (const Vertex pivot : network_.neighbours(from)) {
-    if (edges_.uses(from, pivot) || holds(pivot)) continue;
+    if (edges_.uses(from, pivot) || holds(pivot) || edges_.is_fenced(from, pivot)) continue;
     traces_[pivot] = {from, source};
     pivots_.push_back(pivot);
-    if (has_room(pivot)) {
+    if (edges_.has_room(pivot)) {
       flip_path_to(pivot);
       return;
     }
     for (const Vertex mate : edges_.mates(pivot)) {
-      if (holds(mate)) continue;
+      if (holds(mate) || edges_.is_fenced(pivot, mate)) continue;
       traces_[mate] = {pivot, source};
       reached_.push_back(mate);
     }

@@ -21,11 +21,9 @@ class Forest {
   /// Adds all the edges that it can before the meter stops, first those that climb.
   void fill(Meter& meter);
 
-  /// After `fill`, takes at most one augmenting path from each tree. Returns how many.
-  int augment(int colour, Meter& meter);
-
-  /// Whether a tree of the last `augment` reached the vertex.
-  [[nodiscard]] bool holds(Vertex vertex) const { return traces_[vertex].source != kNoVertex; }
+  /// After `fill`, for each vertex: 0 or 1 if it lies in a region with too many of that colour, and
+  /// else 2 (Dulmage and Mendelsohn, 1958).
+  std::vector<int> surplus(Meter& meter);
 
  private:
   struct Trace {
@@ -33,8 +31,10 @@ class Forest {
     Vertex source = kNoVertex;
   };
 
-  [[nodiscard]] bool has_room(Vertex vertex) const { return edges_.mates(vertex)[1] == kNoVertex; }
+  [[nodiscard]] bool holds(Vertex vertex) const { return traces_[vertex].source != kNoVertex; }
 
+  /// Takes at most one augmenting path from each tree, and returns how many.
+  int augment(int colour, Meter& meter);
   void add_greedily(int least_climb, Meter& meter);
   void expand(Vertex from);
   void flip_path_to(Vertex pivot);

@@ -2,8 +2,6 @@
 
 #include <ranges>
 
-#include "gridsmith/core/disjoint_sets.hpp"
-
 namespace gridsmith::tour {
 namespace {
 
@@ -38,19 +36,24 @@ void tile_with_squares(Cover& cover, Meter& meter) {
   }
 }
 
-void join_across_squares(Cover& cover, int most_climb_lost, Meter& meter) {
-  if (meter.stopped()) return;
+DisjointSets join_across_squares(Cover& cover, int most_climb_lost, Meter& meter) {
   const Network& network = cover.network();
   DisjointSets loops(network.size());
   int loop_count = 0;
-  cover.for_each_loop([&](const Loop& loop) {
-    for (const Vertex vertex : loop) loops.join(vertex, loop.front());
-    ++loop_count;
-  });
+  for (Vertex vertex = 0; vertex < network.size() && meter.spend(2); ++vertex) {
+    if (!cover.is_bare(vertex)) ++loop_count;
+    for (const Vertex mate : cover.mates(vertex)) {
+      if (mate > vertex && loops.join(mate, vertex)) --loop_count;
+    }
+  }
 
   int least_gain = cover.climb() > 0 ? 2 : 0;
   const auto join = [&](Square square) {
-    if (square.climb_gain(network) < least_gain || !loops.join(square.c, square.a)) return false;
+    const bool is_fenced = cover.is_fenced(square.a, square.b) ||
+                           cover.is_fenced(square.a, square.c) ||
+                           cover.is_fenced(square.c, square.d);
+    if (is_fenced || square.climb_gain(network) < least_gain || !loops.join(square.c, square.a))
+      return false;
     square.flip(cover);
     cover.forget();
     --loop_count;
@@ -63,6 +66,7 @@ void join_across_squares(Cover& cover, int most_climb_lost, Meter& meter) {
       }
     }
   }
+  return loops;
 }
 
 }  // namespace gridsmith::tour

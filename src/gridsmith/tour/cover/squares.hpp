@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gridsmith/core/budget.hpp"
+#include "gridsmith/core/disjoint_sets.hpp"
 #include "gridsmith/tour/cover/cover.hpp"
 
 namespace gridsmith::tour {
@@ -44,7 +45,8 @@ bool find_square(const Cover& cover, Vertex a, Vertex b, const auto& take) {
 /// Covers bare vertices with loops of four, greedily and upright where it can.
 void tile_with_squares(Cover& cover, Meter& meter);
 
-/// Joins loops across squares while it can, losing at most so much climb with each.
-void join_across_squares(Cover& cover, int most_climb_lost, Meter& meter);
+/// Joins loops across squares while it can, losing at most so much climb with each. Returns the
+/// vertices of each loop or path as a set.
+DisjointSets join_across_squares(Cover& cover, int most_climb_lost, Meter& meter);
 
 }  // namespace gridsmith::tour

@@ -54,6 +54,7 @@ void Worm::tie(Cover& cover, Vertex end, int reach, Meter& meter) {
     reach -= static_cast<int>(reached_.size());
     // With reach to spare, the search saw all that it could.
     if (outcome == Outcome::kStuck && reach > 0) {
+      if (cover.has_fences()) return;
       const bool has_roamed = errand_.gait == Gait::kRoaming;
       if (has_roamed) retreat();
       errand_.gait = Gait::kRoaming;
@@ -115,9 +116,11 @@ inline Worm::Outcome Worm::expand(Vertex from) {
 
 /// A search uses each vertex once, so that every way it finds can be taken as it is.
 inline Worm::Outcome Worm::try_pivot(Vertex from, Vertex pivot) {
-  if (traces_[pivot].search == search_ || cover_->uses(from, pivot)) return Outcome::kStuck;
+  if (traces_[pivot].search == search_ || cover_->uses(from, pivot) ||
+      cover_->is_fenced(from, pivot))
+    return Outcome::kStuck;
   const int length = traces_[from].length;
-  if (cover_->mates(pivot)[1] == kNoVertex) {
+  if (cover_->has_room(pivot)) {
     return arrive(pivot, {search_, from, pivot, length + 1});
   }
   traces_[pivot].search = search_;
@@ -128,7 +131,8 @@ inline Worm::Outcome Worm::try_pivot(Vertex from, Vertex pivot) {
 }
 
 inline Worm::Outcome Worm::arrive(Vertex to, const Trace& trace) {
-  if (traces_[to].search == search_ || to == given_up_ || is_forced(trace.pivot, to)) {
+  if (traces_[to].search == search_ || to == given_up_ || is_forced(trace.pivot, to) ||
+      cover_->is_fenced(trace.pivot, to)) {
     return Outcome::kStuck;
   }
   const bool grows = trace.pivot == to;

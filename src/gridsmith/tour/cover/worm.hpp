@@ -38,6 +38,7 @@ class Worm {
   bool run(Cover& cover, const Errand& errand, Meter& meter);
 
   /// Among paths as well as loops, moves a loose end until it meets another, or none is near.
+  /// Behind fences, it gives up no length for that.
   void tie(Cover& cover, Vertex end, int reach, Meter& meter);
 
  private:

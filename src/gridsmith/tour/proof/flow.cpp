@@ -13,14 +13,7 @@ std::optional<FlowBound> flow_bound(const Network& network, const Loop& loop, Me
   }
   Forest forest(edges);
   forest.fill(meter);
-
-  std::vector<std::uint8_t> surplus(network.size(), 2);
-  for (const int colour : {0, 1}) {
-    forest.augment(colour, meter);
-    for (Vertex vertex = 0; vertex < network.size(); ++vertex) {
-      if (forest.holds(vertex)) surplus[vertex] = colour;
-    }
-  }
+  std::vector<int> surplus = forest.surplus(meter);
   if (meter.stopped()) return std::nullopt;
   return FlowBound{edges.length() & ~1, std::move(surplus), std::move(edges)};
 }

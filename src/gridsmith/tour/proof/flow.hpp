@@ -2,7 +2,6 @@
 // this is a bound: looser than the best cover, but found by plain augmenting paths.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -13,9 +12,8 @@ namespace gridsmith::tour {
 
 struct FlowBound {
   int length;
-  /// For each vertex: 0 or 1 if it lies in a region with too many of that colour, and else 2
-  /// (Dulmage and Mendelsohn, 1958). Counting colours region by region gives the same bound.
-  std::vector<std::uint8_t> surplus;
+  /// As `Forest` has it. Counting colours region by region gives the same bound.
+  std::vector<int> surplus;
   /// Paths and loops.
   Cover edges;
 };

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "gridsmith/tour/cover/heaviest.hpp"
+#include "gridsmith/tour/cover/cover.hpp"
 #include "gridsmith/tour/proof/counting.hpp"
 #include "gridsmith/tour/proof/cuts.hpp"
 #include "gridsmith/tour/proof/relaxation.hpp"
@@ -19,7 +19,8 @@ Prover::Prover(const Network& network, Zoning zoning, Terms terms, Random random
       random_(random),
       program_(relax(network, zoning_, step_worth_)),
       current_{.worth = (network.size() + 1.0) * step_worth_},
-      histories_(zoning_.doors.size() + zoning_.zones.size()) {}
+      histories_(zoning_.doors.size() + zoning_.zones.size()),
+      is_on_bar_(histories_.size()) {}
 
 void Prover::raise_bar(const Loop& loop) {
   const Score score = network_.score(loop);
@@ -30,10 +31,14 @@ void Prover::raise_bar(const Loop& loop) {
   bar_ = score;
   // Where nothing is to be gained, the solution should stay on the loop and so need no cuts.
   const Cover cover(network_, loop);
+  is_on_bar_.assign(histories_.size(), false);
+  for (const Vertex vertex : loop)
+    is_on_bar_[visit_column(zoning_, zoning_.zone_of[vertex])] = true;
   std::vector<double> leanings;
   leanings.reserve(zoning_.doors.size());
   const double unit = 0.1 / zoning_.door_count();
   for (const auto& [edge, zones] : zoning_.doors) {
+    is_on_bar_[leanings.size()] = cover.uses(edge.one, edge.other);
     leanings.push_back(random_.real(1, 2) * (cover.uses(edge.one, edge.other) ? unit : -unit));
   }
   program_->lean(std::move(leanings));
@@ -67,7 +72,7 @@ bool Prover::can_improve() const {
   return (is_busy_ && matters(current_)) || (!waiting_.empty() && matters(waiting_.front()));
 }
 
-std::optional<Cover> Prover::run(Meter& meter) {
+std::optional<Prover::Suggestion> Prover::run(Meter& meter) {
   while (can_improve() && !meter.stopped()) {
     if (!is_busy_) take_up_best();
     if (!program_->solve(meter)) break;
@@ -76,6 +81,13 @@ std::optional<Cover> Prover::run(Meter& meter) {
     if (recent_worths_.empty()) learn();
     recent_worths_.push_back(current_.worth);
     if (is_hopeless(current_.worth)) {
+      is_busy_ = false;
+      continue;
+    }
+    if (dive() == Dive::kShallow && !waiting_.empty() &&
+        to_score(current_.worth) < to_score(waiting_.front().worth)) {
+      current_.shift = 0;  // it has been learnt from
+      put_by(std::move(current_));
       is_busy_ = false;
       continue;
     }
@@ -89,9 +101,19 @@ std::optional<Cover> Prover::run(Meter& meter) {
     }
     unsplittable_worth_ = std::max(unsplittable_worth_, current_.worth);
     is_busy_ = false;
-    if (!column && terms_.suggests) return suggest(meter);
+    if (!column) return Suggestion{doors_taken(), to_score(current_.worth).length};
   }
   return std::nullopt;
+}
+
+Prover::Dive Prover::dive() const {
+  constexpr std::array kRota{Dive::kDeep, Dive::kGuided, Dive::kShallow, Dive::kShallow};
+  return kRota[dives_ % kRota.size()];
+}
+
+void Prover::put_by(Case later) {
+  waiting_.push_back(std::move(later));
+  std::ranges::push_heap(waiting_, {}, &Case::worth);
 }
 
 void Prover::take_up(Case next) {
@@ -105,6 +127,7 @@ void Prover::take_up_best() {
   std::ranges::pop_heap(waiting_, {}, &Case::worth);
   take_up(std::move(waiting_.back()));
   waiting_.pop_back();
+  ++dives_;
 }
 
 bool Prover::add_cuts(bool is_whole, std::span<const double> margins, Meter& meter) {
@@ -166,27 +189,17 @@ void Prover::split(int column) {
     made.parent_worth = made.worth;
     return made;
   };
-  const bool likely = value > 0.5 - kTolerance;
-  waiting_.push_back(child(!likely));
-  std::ranges::push_heap(waiting_, {}, &Case::worth);
+  const bool likely = dive() == Dive::kGuided ? is_on_bar_[column] : value > 0.5 - kTolerance;
+  put_by(child(!likely));
   take_up(child(likely));
 }
 
-/// The longest cover that takes the doors which the solution takes, as far as one can.
-std::optional<Cover> Prover::suggest(Meter& meter) const {
-  constexpr std::int64_t kDoorWeight = 1000;
-  Cover taken(network_);
+std::vector<Edge> Prover::doors_taken() const {
+  std::vector<Edge> taken;
   for (int door = 0; door < zoning_.door_count(); ++door) {
-    const auto [one, other] = zoning_.doors[door].edge;
-    // The relaxation lets more than two doors meet at one vertex of a zone.
-    const bool fits = taken.mates(one)[1] == kNoVertex && taken.mates(other)[1] == kNoVertex;
-    if (fits && program_->values()[door] > 0.5) taken.add(one, other);
+    if (program_->values()[door] > 0.5) taken.push_back(zoning_.doors[door].edge);
   }
-  const auto weight = [&](Edge edge) -> std::int64_t {
-    if (zoning_.zone_of[edge.one] == zoning_.zone_of[edge.other]) return 1;
-    return taken.uses(edge.one, edge.other) ? kDoorWeight : -kDoorWeight;
-  };
-  return meter.spend_on([&](Meter& whole) { return heaviest_cover(network_, weight, whole); });
+  return taken;
 }
 
 }  // namespace gridsmith::tour

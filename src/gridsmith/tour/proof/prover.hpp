@@ -1,12 +1,12 @@
 // Branch and cut on the relaxation of one zoning, in slices that can be put down and taken up.
 //
 // A case is the loops that take or shun certain doors and zones. Cuts tighten its bound while they
-// help, and then it is split. The search dives into the likelier half, and after a dive takes up
-// the case with the highest bound. A case whose solution is whole cannot be split: it becomes a
-// suggestion for the local search. At the finest grain that is a loop, so there the proof always
-// ends.
+// help, and then it is split. The search dives into one half, and after a dive takes up the case
+// with the highest bound. A case whose solution is whole cannot be split: its doors become a
+// suggestion. At the finest grain they are a loop, so there the proof always ends.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -14,7 +14,6 @@
 
 #include "gridsmith/core/budget.hpp"
 #include "gridsmith/core/random.hpp"
-#include "gridsmith/tour/cover/cover.hpp"
 #include "gridsmith/tour/proof/linear_program.hpp"
 #include "gridsmith/tour/proof/zones.hpp"
 
@@ -25,10 +24,14 @@ class Prover {
   struct Terms {
     /// Only with a zone for each vertex.
     bool minds_ups = false;
-    /// Each suggestion takes a matching.
-    bool suggests = true;
     /// For the waiting cases. Beyond it, none is split.
     std::uint64_t memory = 0;
+  };
+
+  struct Suggestion {
+    std::vector<Edge> doors;
+    /// What a loop through them might reach.
+    int length;
   };
 
   Prover(const Network& network, Zoning zoning, Terms terms, Random random);
@@ -36,8 +39,8 @@ class Prover {
   /// Tells of the best loop. Cases that cannot beat it are closed.
   void raise_bar(const Loop& loop);
 
-  /// Works until the meter stops, the proof ends, or it has a cover to suggest.
-  std::optional<Cover> run(Meter& meter);
+  /// Works until the meter stops, the proof ends, or it has doors to suggest.
+  std::optional<Suggestion> run(Meter& meter);
 
   /// No loop scores more. Its ups are kAnyUps where nothing is known of them.
   [[nodiscard]] Score bound() const;
@@ -60,13 +63,21 @@ class Prover {
     int count = 0;
   };
 
+  enum class Dive : std::uint8_t {
+    kDeep,     // follows the solution to the end
+    kGuided,   // follows the best loop, and so keeps what that does well (Danna and others, 2005)
+    kShallow,  // stops once another case has a higher bound
+  };
+
+  [[nodiscard]] Dive dive() const;
+  void put_by(Case later);
   void take_up(Case next);
   void take_up_best();
   bool add_cuts(bool is_whole, std::span<const double> margins, Meter& meter);
   void learn();
   [[nodiscard]] std::optional<int> pick_column() const;
   void split(int column);
-  std::optional<Cover> suggest(Meter& meter) const;
+  [[nodiscard]] std::vector<Edge> doors_taken() const;
   [[nodiscard]] Score to_score(double worth) const;
   [[nodiscard]] Score as_minded(Score score) const;
   [[nodiscard]] bool is_hopeless(double worth) const;
@@ -80,12 +91,14 @@ class Prover {
   Score bar_{};
 
   Case current_;
+  std::size_t dives_ = 0;
   bool is_busy_ = true;                // with that case
   std::vector<double> recent_worths_;  // of the current case, after each round of cuts
   std::vector<Case> waiting_;          // a heap
   double unsplittable_worth_ = 0;      // the highest
   std::vector<std::array<History, 2>> histories_;
   std::array<History, 2> all_history_{};
+  std::vector<bool> is_on_bar_;  // by column: whether the best loop takes it
 };
 
 }  // namespace gridsmith::tour

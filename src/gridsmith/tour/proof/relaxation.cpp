@@ -19,6 +19,11 @@ std::unique_ptr<LinearProgram> relax(const Network& network, const Zoning& zonin
   for (int at = 0; at < zoning.zone_count(); ++at) {
     const Zoning::Zone& zone = zoning.zones[at];
     const int visit = visit_column(zoning, at);
+    if (zone.is_corridor) {
+      columns[visit].worth = worth * zone.size() + (step_worth > 1 ? zone.climb / 2.0 : 0);
+      for (const int door : zone.doors) rows.push_back({{{door, 1}, {visit, -1}}, 0, true});
+      continue;
+    }
     Row balance{.is_equation = true};
     for (const int door : zone.doors) {
       const auto& [edge, zones] = zoning.doors[door];

@@ -43,13 +43,12 @@ std::vector<Vertex> leaders(int size, const std::vector<Edge>& edges) {
   return leader;
 }
 
-std::vector<Vertex> leaders(const Network& network, Grain grain,
-                            std::span<const std::uint8_t> surplus) {
+std::vector<Vertex> leaders(const Network& network, Grain grain, std::span<const int> labels) {
   if (grain == Grain::kVertices || !network.is_bipartite()) return leaders(network.size(), {});
   std::vector<Edge> inner = network.edges();
   const int squares = grain == Grain::kRooms ? 1 : 2;
   std::erase_if(inner, [&](Edge edge) {
-    return surplus[edge.one] != surplus[edge.other] || !is_in_squares(network, edge, squares);
+    return labels[edge.one] != labels[edge.other] || !is_in_squares(network, edge, squares);
   });
   std::vector<Vertex> leader = leaders(network.size(), inner);
   if (grain != Grain::kCores) return leader;
@@ -63,22 +62,58 @@ std::vector<Vertex> leaders(const Network& network, Grain grain,
   return leaders(network.size(), inner);
 }
 
-}  // namespace
+/// Chains the vertices that stand alone and have two edges. Says which those are.
+std::vector<bool> chain_corridors(const Network& network, std::vector<Vertex>& leader) {
+  std::vector<bool> is_narrow(network.size());
+  for (Vertex vertex = 0; vertex < network.size(); ++vertex) {
+    const auto is_apart = [&](Vertex other) { return leader[other] != leader[vertex]; };
+    is_narrow[vertex] = network.degree(vertex) == 2 && vertex != network.root() &&
+                        std::ranges::all_of(network.neighbours(vertex), is_apart);
+  }
+  DisjointSets chains(network.size());
+  for (Vertex vertex = 0; vertex < network.size(); ++vertex) {
+    if (!is_narrow[vertex]) continue;
+    for (const Vertex other : network.neighbours(vertex)) {
+      if (is_narrow[other]) chains.join(vertex, other);
+    }
+  }
+  for (Vertex vertex = 0; vertex < network.size(); ++vertex) {
+    if (is_narrow[vertex]) leader[vertex] = chains.find(vertex);
+  }
+  return is_narrow;
+}
 
-Zoning find_zones(const Network& network, Grain grain, std::span<const std::uint8_t> surplus) {
-  const std::vector<Vertex> leader = leaders(network, grain, surplus);
+/// Vertices without an edge share one zone, in which they do not count.
+Zoning gather(const Network& network, std::vector<Vertex> leader) {
+  const std::vector<bool> is_narrow = chain_corridors(network, leader);
   Zoning zoning;
   auto& [zone_of, zones, doors] = zoning;
   zone_of.resize(network.size());
+  zones.emplace_back();
   for (Vertex vertex = 0; vertex < network.size(); ++vertex) {
-    if (leader[vertex] != vertex) continue;
+    if (leader[vertex] != vertex || (network.degree(vertex) == 0 && vertex != network.root()))
+      continue;
     zone_of[vertex] = zoning.zone_count();
-    zones.emplace_back();
+    zones.push_back({.is_corridor = is_narrow[vertex]});
   }
   for (Vertex vertex = 0; vertex < network.size(); ++vertex) {
     zone_of[vertex] = zone_of[leader[vertex]];
-    ++zones[zone_of[vertex]].counts[network.colour(vertex)];
+    if (zone_of[vertex] == 0) continue;
+    Zoning::Zone& zone = zones[zone_of[vertex]];
+    ++zone.counts[network.colour(vertex)];
+    for (const Vertex other : network.neighbours(vertex)) {
+      if (other < vertex && leader[other] == leader[vertex])
+        zone.climb += network.climb(vertex, other);
+    }
   }
+  return zoning;
+}
+
+}  // namespace
+
+Zoning find_zones(const Network& network, Grain grain, std::span<const int> labels) {
+  Zoning zoning = gather(network, leaders(network, grain, labels));
+  auto& [zone_of, zones, doors] = zoning;
 
   // A hub's doors to one zone are all alike from outside, and a loop takes two at most.
   std::vector<std::pair<Vertex, int>> hub_doors(zones.size(), {kNoVertex, 0});

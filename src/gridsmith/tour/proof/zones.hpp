@@ -19,13 +19,16 @@ enum class Grain : std::uint8_t {
   kRooms,     ///< parted by passages one cell wide
   kHalls,     ///< also by those two cells wide
   kCores,     ///< and the cells near doors stand alone
-  kVertices,  ///< every vertex is a zone, so that nothing is lost
+  kVertices,  ///< every vertex or corridor is a zone, so that nothing is lost
 };
 
 struct Zoning {
   struct Zone {
     std::array<int, 2> counts{};  ///< of the vertices of each colour
     std::vector<int> doors{};
+    /// A loop takes all of a corridor, with its two doors and its climb, or none of it.
+    bool is_corridor = false;
+    int climb = 0;
 
     [[nodiscard]] int size() const { return counts[0] + counts[1]; }
   };
@@ -45,8 +48,9 @@ struct Zoning {
   std::vector<Door> doors;
 };
 
-/// The root is always a zone to itself, and so is every vertex unless the network is bipartite.
-/// No zone mixes vertices that differ in `surplus`.
-Zoning find_zones(const Network& network, Grain grain, std::span<const std::uint8_t> surplus);
+/// The root is always a zone to itself, and only corridors are larger unless the network is
+/// bipartite.
+/// No other zone mixes vertices that differ in `labels`.
+Zoning find_zones(const Network& network, Grain grain, std::span<const int> labels);
 
 }  // namespace gridsmith::tour

@@ -7,6 +7,7 @@
 #include "gridsmith/tour/cover/quick.hpp"
 #include "gridsmith/tour/narrow/thin.hpp"
 #include "gridsmith/tour/proof/flow.hpp"
+#include "gridsmith/tour/proof/trial.hpp"
 #include "gridsmith/tour/search/improver.hpp"
 
 namespace gridsmith::tour {
@@ -100,7 +101,9 @@ News Bounder::match(const Standing& standing, Meter& meter) {
   const std::optional<Cover> cover = best_cover(thinned(), meter);
   if (!cover) return {};
   const Score bound{cover->length(), cover->climb() / 2};
-  return {bound > standing.score ? settle_on_whole(*cover, bound, meter) : Loop{}, bound};
+  if (bound <= standing.score) return {.bound = bound};
+  const auto make_one = bound.ups > 0 ? settle_with_ups : settle;
+  return {make_one(on_whole(*cover), bound.length, random_.fork(), meter), bound};
 }
 
 News Bounder::plan_zones(const Standing& standing, Meter& meter) {
@@ -119,45 +122,65 @@ News Bounder::branch(const Standing& standing, Meter& meter) {
   // Coarse provers get the most work, since it goes furthest there.
   const auto attempt = std::ranges::min_element(attempts_, {}, [&](const Attempt& one) {
     const auto finer = &one - attempts_.data();
-    return (one.spent + 10'000'000) << (2 * finer);
+    return (one.spent + 10'000'000) << (3 * finer);
   });
   News news;
   if (attempt->prover || begin(*attempt, meter)) {
     Prover& prover = *attempt->prover;
     prover.raise_bar(*standing.loop);
-    const std::optional<Cover> cover = prover.run(meter);
+    const std::optional<Prover::Suggestion> suggestion = prover.run(meter);
     news.bound = prover.bound();
-    if (cover) news.loop = settle_on_whole(*cover, *news.bound, meter);
+    if (suggestion) {
+      news.loop = meter.spend_on(
+          [&](Meter& whole) { return try_out(*attempt, *suggestion, *standing.loop, whole); });
+    }
     attempt->spent += meter.spent();
-    if (prover.can_improve()) return news;
+    if (prover.can_improve() && attempt->labels.empty()) return news;
+    attempt->prover.reset();
+    if (!attempt->labels.empty()) return news;
   }
   attempts_.erase(attempt);
   if (attempts_.empty()) stage_ = Stage::kDone;
   return news;
 }
 
+Loop Bounder::try_out(Attempt& attempt, const Prover::Suggestion& suggestion, const Loop& best,
+                      Meter& meter) {
+  const Zoning& zoning = attempt.prover->zoning();
+  Trial trial = try_doors(thinned(), zoning, suggestion.doors, best, random_.fork(), meter);
+  Loop loop;
+  if (tie_up(trial.edges, random_.fork(), meter) && trial.edges.length() > 0) {
+    loop = settle(on_whole(trial.edges), suggestion.length, random_.fork(), meter);
+  }
+  if (std::ssize(loop) < suggestion.length && trial.labels != zoning.zone_of)
+    attempt.labels = std::move(trial.labels);
+  return loop;
+}
+
 bool Bounder::begin(Attempt& attempt, Meter& meter) {
   constexpr int kMostEdgesToZone = 3'000'000;
   const bool is_finest = attempt.grain == Grain::kVertices;
   if (thinned().edge_count() > (is_finest ? kMostDoors : kMostEdgesToZone)) return false;
-  Zoning zoning = find_zones(thinned(), attempt.grain, surplus_);
+  const std::vector<int> labels = std::exchange(attempt.labels, {});
+  Zoning zoning = labels.empty() ? find_zones(thinned(), attempt.grain, surplus_)
+                                 : find_zones(thinned(), Grain::kRooms, labels);
   meter.spend(Work{10} * thinned().edge_count());
-  const bool is_new = is_finest || (4 * zoning.zone_count() > 5 * finest_zone_count_ &&
-                                    5 * zoning.zone_count() < 4 * network_.size());
+  const bool is_new = is_finest || !labels.empty() ||
+                      (4 * zoning.zone_count() > 5 * finest_zone_count_ &&
+                       5 * zoning.door_count() < 4 * thinned().edge_count());
   const std::uint64_t bytes = kProverBytesPerDoor * zoning.door_count();
   if (!is_new || zoning.door_count() > kMostDoors || bytes > memory_ / 4) return false;
   finest_zone_count_ = zoning.zone_count();
-  const Prover::Terms terms{minds_ups(), can_match(), memory_ / 4 - bytes};
+  const Prover::Terms terms{minds_ups(), memory_ / 4 - bytes};
   attempt.prover = std::make_unique<Prover>(thinned(), std::move(zoning), terms, random_.fork());
   return true;
 }
 
 /// The edges that thinning dropped give the local search more ways to go.
-Loop Bounder::settle_on_whole(const Cover& cover, Score enough, Meter& meter) {
+Cover Bounder::on_whole(const Cover& cover) const {
   Cover moved(network_);
   cover.for_each_loop([&](const Loop& loop) { moved.lay(loop); });
-  return meter.spend_on(
-      [&](Meter& whole) { return settle(std::move(moved), enough, random_.fork(), whole); });
+  return moved;
 }
 
 }  // namespace gridsmith::tour

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "gridsmith/core/random.hpp"
+#include "gridsmith/tour/cover/cover.hpp"
 #include "gridsmith/tour/proof/prover.hpp"
 #include "gridsmith/tour/search/lane.hpp"
 
@@ -28,6 +29,8 @@ class Bounder : public Lane {
     Grain grain;
     std::unique_ptr<Prover> prover{};
     Work spent = 0;
+    /// Empty, or how to part the zones for the next prover.
+    std::vector<int> labels{};
   };
 
   [[nodiscard]] const Network& thinned() const { return thinned_ ? *thinned_ : network_; }
@@ -44,14 +47,16 @@ class Bounder : public Lane {
   News plan_zones(const Standing& standing, Meter& meter);
   News branch(const Standing& standing, Meter& meter);
   bool begin(Attempt& attempt, Meter& meter);
-  Loop settle_on_whole(const Cover& cover, Score enough, Meter& meter);
+  Loop try_out(Attempt& attempt, const Prover::Suggestion& suggestion, const Loop& best,
+               Meter& meter);
+  [[nodiscard]] Cover on_whole(const Cover& cover) const;
 
   const Network& network_;
   std::uint64_t memory_;
   Random random_;
   Stage stage_ = Stage::kFlow;
   std::optional<Network> thinned_;
-  std::vector<std::uint8_t> surplus_;
+  std::vector<int> surplus_;
   std::vector<Attempt> attempts_;
   int finest_zone_count_ = 0;
 };

@@ -5,6 +5,7 @@
 
 #include "gridsmith/tour/cover/quick.hpp"
 #include "gridsmith/tour/cover/squares.hpp"
+#include "gridsmith/tour/search/detours.hpp"
 
 namespace gridsmith::tour {
 namespace {
@@ -35,11 +36,11 @@ News Improver::work(const Standing& standing, Meter& meter) {
   const bool climbs = aim_ == Aim::kUps || standing.score.length == standing.bound.length;
   const bool is_behind =
       climbs ? own_best_ < standing.score : own_best_.length < standing.score.length;
-  if (!annealer_ || is_behind || climbs != climbs_) {
+  if (!annealer_ || is_behind || is_stuck_short_ || climbs != climbs_) {
     annealer_.reset();
     climbs_ = climbs;
     own_best_ = standing.score;
-    Cover cover = meter.spend_on([&](Meter& whole) { return start_from(*standing.loop, whole); });
+    Cover cover = meter.spend_on([&](Meter& whole) { return start_from(standing, whole); });
     if (meter.expired()) return {cover.tour()};
     annealer_.emplace(std::move(cover), random_.fork());
   }
@@ -48,10 +49,18 @@ News Improver::work(const Standing& standing, Meter& meter) {
   const Mood mood = climbs ? climbing(1, 0.1, random_.real(0.05, 0.2)) : lengthening(random_);
   Loop loop = annealer_->run(mood, own_best_, enough, meter);
   if (!loop.empty()) own_best_ = network_.score(loop);
+  is_stuck_short_ = !climbs && loop.empty() && own_best_.length < 0.95 * standing.bound.length &&
+                    random_.chance(0.5);
   return {std::move(loop)};
 }
 
-Cover Improver::start_from(const Loop& loop, Meter& meter) {
+Cover Improver::start_from(const Standing& standing, Meter& meter) {
+  Loop loop = *standing.loop;
+  if (std::exchange(is_stuck_short_, false)) {
+    const Work allowance = std::min(Work{400} * network_.size(), Work{20'000'000});
+    loop = meter.spend_on(
+        allowance, [&](Meter& part) { return take_detours(network_, loop, random_.fork(), part); });
+  }
   Cover cover(network_, loop);
   if (!climbs_) {
     spread(cover, random_.fork(), meter);
@@ -72,23 +81,29 @@ Loop join_up(Cover cover, Random random, Meter& meter) {
       allowance, [&](Meter& part) { return annealer.run(lengthening(random), {}, enough, part); });
 }
 
-Loop settle(Cover cover, Score enough, Random random, Meter& meter) {
+Loop settle(Cover cover, int enough, Random random, Meter& meter) {
+  const Work allowance = Work{600} * cover.network().size();
+  join_across_squares(cover, 2, meter);
+  Annealer annealer(std::move(cover), random.fork());
+  return meter.spend_on(allowance, [&](Meter& part) {
+    return annealer.run(lengthening(random), {}, {enough, 0}, part);
+  });
+}
+
+Loop settle_with_ups(Cover cover, int enough, Random random, Meter& meter) {
   const Network& network = cover.network();
-  const bool climbs = cover.climb() > 0;
   join_across_squares(cover, 0, meter);
   Annealer annealer(std::move(cover), random.fork());
   Loop best;
   const auto anneal = [&](const Mood& mood, Work work_per_vertex) {
     Loop loop = meter.spend_on(work_per_vertex * network.size(), [&](Meter& part) {
-      return annealer.run(mood, network.score(best), {enough.length, 0}, part);
+      return annealer.run(mood, network.score(best), {enough, 0}, part);
     });
     if (!loop.empty()) best = std::move(loop);
   };
-  if (climbs) {
-    // While a spare costs little more than an up, only the cheapest joins are made.
-    anneal(climbing(1, 0.03, 0.1), 200);
-    anneal(climbing(0.8, 1, 0.2), 400);
-  }
+  // While a spare costs little more than an up, only the cheapest joins are made.
+  anneal(climbing(1, 0.03, 0.1), 200);
+  anneal(climbing(0.8, 1, 0.2), 400);
   anneal(lengthening(random), 600);
   return best;
 }

@@ -25,13 +25,15 @@ class Improver : public Lane {
   News work(const Standing& standing, Meter& meter) override;
 
  private:
-  Cover start_from(const Loop& loop, Meter& meter);
+  Cover start_from(const Standing& standing, Meter& meter);
 
   const Network& network_;
   Aim aim_;
   Random random_;
   std::optional<Annealer> annealer_;
   bool climbs_ = false;
+  /// Far below the bound and not gaining, so that detours may help.
+  bool is_stuck_short_ = false;
   /// The best of the annealer's own loops.
   Score own_best_{};
 };
@@ -40,6 +42,8 @@ class Improver : public Lane {
 Loop join_up(Cover cover, Random random, Meter& meter);
 
 /// Makes one loop of a good cover, losing as little as it can in a short search.
-Loop settle(Cover cover, Score enough, Random random, Meter& meter);
+Loop settle(Cover cover, int enough, Random random, Meter& meter);
+/// The same, keeping the ups too. That is slower, and may drift from a good choice of doors.
+Loop settle_with_ups(Cover cover, int enough, Random random, Meter& meter);
 
 }  // namespace gridsmith::tour
