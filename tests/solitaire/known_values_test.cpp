@@ -33,6 +33,11 @@ TEST(SolitaireKnown, TheTriangleOfSideFiveWithAnyFinish) {
   EXPECT_EQ(count(posed("triangle5", "b3")).solutions, "1550");
 }
 
+TEST(SolitaireKnown, AGameThatIsWonAlreadyHasOneSolution) {
+  EXPECT_EQ(count(named_board("1x1")).solutions, "1");
+  EXPECT_EQ(solve(named_board("1x1"), {Aim::kFewestMoves}).status, Status::kOptimal);
+}
+
 TEST(SolitaireKnown, SurveysFindTheDistinctSolvableProblems) {
   for (const auto& [board, solvable] :
        {std::pair("triangle4", 1), {"triangle5", 12}, {"triangle6", 29}, {"english", 21}}) {

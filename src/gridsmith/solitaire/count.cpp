@@ -52,8 +52,9 @@ Count count(const Problem& problem, const Limits& limits, const LevelObserver& o
   Game game(problem);
   Count answer;
   effort.conclude(answer, [&] {
-    if (refute_at_once(game, effort)) {
-      answer.solutions = Tally<1>().decimal();
+    const bool is_lost = refute_at_once(game, effort).has_value();
+    if (is_lost || game.most_jumps() == 0) {
+      answer.solutions = std::to_string(is_lost ? 0 : 1);
       return;
     }
     with_set_type(game, [&]<class Set>(Set) {
