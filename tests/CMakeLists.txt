@@ -8,6 +8,7 @@ add_executable(
   cli/tour_test.cpp
   core/files_test.cpp
   core/parts_test.cpp
+  core/process_test.cpp
   pegged/beam_test.cpp
   pegged/formats_test.cpp
   pegged/pictures_test.cpp

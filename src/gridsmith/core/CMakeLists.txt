@@ -6,6 +6,7 @@ gridsmith_library(
   json.cpp
   machine.cpp
   pipeline.cpp
+  process.cpp
   search.cpp
   text.cpp
   unicode.cpp
