@@ -4,7 +4,6 @@
 
 #include <charconv>
 #include <deque>
-#include <limits>
 
 #include "gridsmith/core/unicode.hpp"
 #include "gridsmith/robots/formats/names.hpp"
@@ -59,7 +58,7 @@ class Checker {
 
     for (const auto& [id, command] : accept_commands(turn.commands)) {
       if (pushed_.contains(id)) continue;
-      if (command.verb == Verb::kMove) move(id, kDirectionLetters[command.direction]);
+      if (command.verb == Verb::kMove) move(id, letter_of(command.direction));
       for (const int package : command.ids) {
         command.verb == Verb::kPick ? pick(id, package) : drop(id, package);
       }
@@ -84,23 +83,23 @@ class Checker {
     }
   }
 
-  static std::pair<int, Command> read_entry(std::string_view line) {
+  static std::pair<int, Order> read_entry(std::string_view line) {
     int id = 0;
     const char* const first = line.data();
     const std::string_view rest(std::from_chars(first, first + line.size(), id).ptr, line.end());
     if (rest.starts_with(" ! ")) {
       const auto cause = named<Death>(kDeathNames, rest.substr(3));
       demand(cause >= Death::kMalformed, "found '{:.80}', expected a fault of a client", line);
-      return {id, {.fault = cause}};
+      return {id, {{}, cause}};
     }
-    Command command = parse_command(rest);
+    Order command = parse_command(rest);
     demand(!command.fault, "found '{:.80}', expected a robot and its command", line);
     return {id, std::move(command)};
   }
 
   /// Charges the bids, and kills those who offend. Returns what is left to run.
-  std::vector<std::pair<int, Command>> accept_commands(const std::vector<std::string>& lines) {
-    std::vector<std::pair<int, Command>> accepted;
+  std::vector<std::pair<int, Order>> accept_commands(const std::vector<std::string>& lines) {
+    std::vector<std::pair<int, Order>> accepted;
     std::set<int> unheard = alive_;
     for (const std::string& line : lines) {
       const auto [id, command] = read_entry(line);

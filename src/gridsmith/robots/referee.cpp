@@ -18,7 +18,7 @@ std::optional<Ending> ending_of(const Game& game, std::int64_t turns, const Opti
 }
 
 /// Those who died of their commands come first, as they did in the game.
-Turn record_turn(const Game& game, const std::vector<Command>& commands) {
+Turn record_turn(const Game& game, const std::vector<Order>& commands) {
   Turn turn;
   const auto record = [&](int index) {
     std::string& line = turn.commands.emplace_back(fmt::format("{} ", index + 1));
@@ -38,7 +38,7 @@ Turn record_turn(const Game& game, const std::vector<Command>& commands) {
 }
 
 void collect_commands(const Game& game, const std::vector<Seat>& seats,
-                      std::vector<Command>& commands) {
+                      std::vector<Order>& commands) {
   const std::vector<Game::Robot>& robots = game.robots();
   for (std::size_t index = 0; index < seats.size(); ++index) {
     if (!robots[index].death) seats[index].player->prompt(game.parcels_at(robots[index].cell));
@@ -67,14 +67,15 @@ void validate(const Options& options) {
 Result referee(const Scenario& scenario, const std::vector<Seat>& seats, const Options& options) {
   const int count = static_cast<int>(seats.size());
   Game game(scenario, count, options.seed);
-  for (int id = 1; id <= count; ++id) {
-    seats[id - 1].player->begin(
-        {scenario.map, id, scenario.capacity, scenario.money, game.reply()});
+  Briefing briefing{scenario.map, 0, scenario.capacity, scenario.money, game.reply()};
+  for (const Seat& seat : seats) {
+    ++briefing.id;
+    seat.player->begin(briefing);
   }
 
   Outcome outcome;
   std::vector<Turn> turns;
-  std::vector<Command> commands(count);
+  std::vector<Order> commands(count);
   for (; !ending_of(game, outcome.turns, options); ++outcome.turns) {
     collect_commands(game, seats, commands);
     if (is_interrupted(options)) break;

@@ -5,9 +5,23 @@
 #include <string>
 #include <vector>
 
-#include "gridsmith/robots/rules/messages.hpp"
+#include "gridsmith/robots/rules/orders.hpp"
 
 namespace gridsmith::robots {
+
+/// A bot in this process, or the far end of a connection.
+class Player {
+ public:
+  virtual ~Player() = default;
+
+  virtual void begin(const Briefing& briefing) = 0;
+  /// Every player is prompted before any must decide, so those elsewhere think side by side.
+  virtual void prompt(std::span<const Parcel> /*here*/) {}
+  virtual Order decide(std::span<const Parcel> here) = 0;
+  virtual void observe(const Reply& reply) = 0;
+  /// Its robot is dead, or the game is over.
+  virtual void dismiss() {}
+};
 
 struct Seat {
   std::string name;
@@ -20,6 +34,9 @@ inline bool is_interrupted(const Options& options) {
 
 /// Throws InputError for options that make no sense.
 void validate(const Options& options);
+
+/// Throws InputError for a name that should be a built-in bot's and is not.
+void validate(const Entrant& entrant);
 
 /// The scenario must have passed `validate`.
 Result referee(const Scenario& scenario, const std::vector<Seat>& seats, const Options& options);

@@ -8,7 +8,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -103,6 +105,76 @@ std::vector<Kind> kinds();
 /// Every package can be delivered from every start. A recipe gives the same on every platform.
 Scenario generate(const Recipe& recipe);
 
+// ---- Bots. They learn what the protocol tells, and nothing more.
+
+enum class Direction : std::uint8_t { kNorth, kEast, kSouth, kWest };
+
+/// A package, as a robot sees it on its tile.
+struct Parcel {
+  int id = 0;
+  Point destination;
+  int weight = 0;
+
+  friend bool operator==(const Parcel&, const Parcel&) = default;
+};
+
+/// The default one waits. A bid of 0 resigns.
+struct Command {
+  enum class Verb : std::uint8_t { kMove, kPick, kDrop };
+
+  std::int64_t bid = 1;
+  Verb verb = Verb::kDrop;
+  Direction direction = Direction::kNorth;  ///< of a move
+  std::vector<int> ids{};                   ///< to pick or drop
+
+  friend bool operator==(const Command&, const Command&) = default;
+};
+
+struct Event {
+  enum class Type : std::uint8_t { kStep, kPick, kDrop, kJoin };
+
+  Type type = Type::kStep;
+  Direction direction = Direction::kNorth;  ///< of a step, walked or pushed
+  int package = 0;                          ///< picked or dropped
+  Point place{};                            ///< of joining
+
+  friend bool operator==(const Event&, const Event&) = default;
+};
+
+/// What happened to one robot in a turn.
+struct Report {
+  int robot = 0;
+  std::vector<Event> events{};
+
+  friend bool operator==(const Report&, const Report&) = default;
+};
+
+/// A report on each robot that was alive when the turn began.
+using Reply = std::vector<Report>;
+
+struct Briefing {
+  Map map;
+  int id = 0;
+  int capacity = 0;
+  int money = 0;
+  Reply arrivals{};  ///< every robot joins
+};
+
+/// Plays one game: `begin`, then `decide` and `observe` in each turn. An exception from any of
+/// them ends the game, and reaches whoever started it.
+class Bot {
+ public:
+  virtual ~Bot() = default;
+
+  virtual void begin(const Briefing& briefing) = 0;
+  virtual Command decide(std::span<const Parcel> here) = 0;
+  virtual void observe(const Reply& reply) = 0;
+};
+
+/// The built-in bots, strongest first.
+std::vector<Kind> bots();
+std::unique_ptr<Bot> make_bot(std::string_view name, std::uint64_t seed = 1);
+
 // ---- Games
 
 enum class Death : std::uint8_t {
@@ -129,7 +201,7 @@ struct RobotResult {
   std::int64_t score = 0;
   int money = 0;
   std::optional<Death> death{};
-  std::string log{};  ///< the last 64 KiB that its program printed
+  std::string log{};  ///< the last 64 KiB of its program's standard error
 };
 
 struct Outcome {
@@ -167,13 +239,12 @@ struct Options {
   const std::atomic<bool>* interrupt = nullptr;
 };
 
-/// The built-in bots, strongest first.
-std::vector<Kind> bots();
-
+/// With neither `command` nor `make`, `name` is a built-in bot.
 struct Entrant {
   std::string name;
-  /// A shell command, which gets a host and a port appended. Without one, `name` is built in.
-  std::string command{};
+  std::string command{};  ///< for the shell; it gets a host and a port appended
+  /// Makes a bot for each game, from its seed. A tournament calls it on several threads.
+  std::function<std::unique_ptr<Bot>(std::uint64_t seed)> make{};
 };
 
 /// Plays one game. Robots are numbered in the order of the entrants.
@@ -197,8 +268,8 @@ struct Visit {
   int money = 0;
 };
 
-/// Plays a built-in bot on any server. With the server's seed, it plays as it would in `match`.
-Visit play(const Address& server, std::string_view bot = "courier", std::uint64_t seed = 1);
+/// Plays on any server. A built-in bot with the server's seed plays as it would in `match`.
+Visit play(const Address& server, Bot& bot);
 
 std::string to_text(const Outcome& outcome);
 std::string to_json(const Outcome& outcome);
@@ -227,10 +298,59 @@ std::string to_json(const Verdict& verdict);
 /// or have no robots.
 std::string render_text(const Replay& replay, std::optional<std::int64_t> turn = {});
 
-/// Gives `show` the text of each turn, from turn 0, for as long as it returns true.
-void render_frames(const Replay& replay, const std::function<bool(const std::string&)>& show);
-
 /// A picture that plays the game over and over, or a still of one turn.
 std::string render_svg(const Replay& replay, std::optional<std::int64_t> turn = {});
+
+// ---- Tournaments
+
+/// Each round plays every scenario with a new seed, once for each rotation of the starts.
+struct Tournament {
+  std::vector<Entrant> entrants;
+  std::vector<Scenario> scenarios{};
+  std::vector<Recipe> recipes{};  ///< generated anew for each round, from the round's seed
+  int rounds = 5;
+  bool duels = false;  ///< every pair plays apart, instead of all in one game
+  Options options{};   ///< round N, from 0, plays with `seed + N`
+  int threads = 0;     ///< 0 means one for each available core
+  /// A file that keeps the finished games. Those in it already are not played again.
+  std::string checkpoint{};
+};
+
+/// An estimate and its 95% confidence interval.
+struct Estimate {
+  double value = 0;
+  double low = 0;
+  double high = 1;
+};
+
+struct Standing {
+  std::string name;
+  int games = 0;
+  int wins = 0;   ///< the highest score, alone
+  int draws = 0;  ///< the highest score, shared
+  Estimate win_rate{};
+  Estimate score_share{};  ///< of all that was scored in a game
+  double mean_score = 0;
+  int drownings = 0;
+  int crashes = 0;   ///< its program ended or hung up
+  int timeouts = 0;  ///< it did not answer, or did not read
+  int fouls = 0;     ///< it sent rubbish, or too much
+};
+
+struct Standings {
+  int games = 0;  ///< fewer than `planned` if interrupted
+  int planned = 0;
+  int resumed = 0;                   ///< games that came from the checkpoint
+  std::vector<Standing> entrants{};  ///< in the order given
+};
+
+/// Hears of each game that is played, in order, and never on two threads at once.
+using GameObserver = std::function<void(int number, int planned, const Result& result)>;
+
+/// The standings do not depend on the threads, nor on where the tournament was interrupted.
+Standings run_tournament(const Tournament& tournament, const GameObserver& observer = {});
+
+std::string to_text(const Standings& standings);
+std::string to_json(const Standings& standings);
 
 }  // namespace gridsmith::robots

@@ -8,10 +8,9 @@
 
 #include "gridsmith/core/text.hpp"
 #include "gridsmith/core/unicode.hpp"
-#include "gridsmith/robots/formats/checkpoint.hpp"
+#include "gridsmith/robots/tournament/checkpoint.hpp"
 #include "gridsmith/robots/formats/names.hpp"
 #include "gridsmith/robots/rules/game.hpp"
-#include "gridsmith/robots/tournament.hpp"
 
 namespace gridsmith::robots {
 namespace {
@@ -85,23 +84,23 @@ Json estimate_json(const Estimate& estimate) {
 // ---- Reading
 
 /// A value and the way to it, so that an error can say where it is.
-class Field {
+class JsonField {
  public:
-  Field(const nlohmann::json& value, std::string path) : value_(&value), path_(std::move(path)) {}
+  JsonField(const nlohmann::json& value, std::string path) : value_(&value), path_(std::move(path)) {}
 
-  [[nodiscard]] Field operator[](const char* key) const {
+  [[nodiscard]] JsonField operator[](const char* key) const {
     if (!value_->contains(key)) fail_expecting(fmt::format("an object with \"{}\"", key));
     return {(*value_)[key], fmt::format("{} {}", path_, key)};
   }
 
-  [[nodiscard]] std::vector<Field> items(std::size_t least = 0,
+  [[nodiscard]] std::vector<JsonField> items(std::size_t least = 0,
                                          std::size_t most = kMostValues) const {
     if (!value_->is_array()) fail_expecting("a list");
     if (value_->size() < least || value_->size() > most) {
       fail_expecting(least == most ? fmt::format("a list of {}", least)
                                    : fmt::format("a list of {} to {}", least, most));
     }
-    std::vector<Field> fields;
+    std::vector<JsonField> fields;
     for (const nlohmann::json& item : *value_) {
       fields.emplace_back(item, fmt::format("{}[{}]", path_, fields.size()));
     }
@@ -155,17 +154,17 @@ nlohmann::json parse_file(std::string_view bytes, std::string_view source, std::
   reader.fail({1, ""}, 0, fmt::format("found no JSON, expected {}", what));
 }
 
-Scenario scenario_in(const Field& file, std::string_view source) {
+Scenario scenario_in(const JsonField& file, std::string_view source) {
   Scenario scenario{{}, {}, {}, file["capacity"].whole(), file["money"].whole()};
-  for (const Field& row : file["map"].items(1, kLongestSide)) {
+  for (const JsonField& row : file["map"].items(1, kLongestSide)) {
     scenario.map.rows.push_back(row.text());
   }
-  for (const Field& start : file["starts"].items(1, kMostRobots)) {
-    const std::vector<Field> numbers = start.items(2, 2);
+  for (const JsonField& start : file["starts"].items(1, kMostRobots)) {
+    const std::vector<JsonField> numbers = start.items(2, 2);
     scenario.starts.push_back({numbers[0].whole(), numbers[1].whole()});
   }
-  for (const Field& package : file["packages"].items(0, kMostPackages)) {
-    const std::vector<Field> numbers = package.items(6, 6);
+  for (const JsonField& package : file["packages"].items(0, kMostPackages)) {
+    const std::vector<JsonField> numbers = package.items(6, 6);
     scenario.packages.push_back({numbers[0].whole(),
                                  {numbers[1].whole(), numbers[2].whole()},
                                  {numbers[3].whole(), numbers[4].whole()},
@@ -179,9 +178,9 @@ Scenario scenario_in(const Field& file, std::string_view source) {
   return scenario;
 }
 
-Outcome outcome_in(const Field& file) {
+Outcome outcome_in(const JsonField& file) {
   Outcome outcome{file["turns"].whole<std::int64_t>(), file["ending"].one_of<Ending>(kEndingNames)};
-  for (const Field& robot : file["robots"].items(1, kMostRobots)) {
+  for (const JsonField& robot : file["robots"].items(1, kMostRobots)) {
     outcome.robots.push_back({robot["id"].whole(), robot["name"].text(),
                               robot["score"].whole<std::int64_t>(), robot["money"].whole(),
                               robot["death"].death()});
@@ -266,7 +265,7 @@ Scenario read_scenario(std::string_view bytes, std::string_view source) {
 Replay read_replay(std::string_view bytes, std::string_view source) {
   const nlohmann::json json =
       parse_file(bytes, source, "a scenario or a replay; a contest map goes after --map");
-  const Field file(json, fmt::format("{}:", source));
+  const JsonField file(json, fmt::format("{}:", source));
   const std::string format = file["format"].text();
   if (format != kScenarioFormat && format != kReplayFormat) {
     file["format"].fail_expecting(fmt::format(R"("{}" or "{}")", kScenarioFormat, kReplayFormat));
@@ -276,9 +275,9 @@ Replay read_replay(std::string_view bytes, std::string_view source) {
 
   replay.seed = file["seed"].whole<std::uint64_t>();
   replay.outcome = outcome_in(file);
-  for (const Field& lines : file["history"].items()) {
+  for (const JsonField& lines : file["history"].items()) {
     Turn& turn = replay.turns.emplace_back();
-    for (const Field& line : lines.items(1, kMostRobots + 1)) turn.commands.push_back(line.text());
+    for (const JsonField& line : lines.items(1, kMostRobots + 1)) turn.commands.push_back(line.text());
     turn.reply = std::move(turn.commands.back());
     turn.commands.pop_back();
   }
@@ -287,15 +286,15 @@ Replay read_replay(std::string_view bytes, std::string_view source) {
 
 Checkpoint read_checkpoint(std::string_view bytes, std::string_view source) {
   const nlohmann::json json = parse_file(bytes, source, "a tournament's checkpoint");
-  const Field file(json, fmt::format("{}:", source));
+  const JsonField file(json, fmt::format("{}:", source));
   if (file["format"].text() != kCheckpointFormat) {
     file["format"].fail_expecting(fmt::format("\"{}\"", kCheckpointFormat));
   }
   Checkpoint checkpoint{file["fingerprint"].text()};
-  for (const Field& game : file["games"].items(0, kMostGames)) {
+  for (const JsonField& game : file["games"].items(0, kMostGames)) {
     std::vector<Finish>& finishes = checkpoint.games.emplace_back();
-    for (const Field& robot : game.items(1, kMostRobots)) {
-      const std::vector<Field> pair = robot.items(2, 2);
+    for (const JsonField& robot : game.items(1, kMostRobots)) {
+      const std::vector<JsonField> pair = robot.items(2, 2);
       finishes.push_back({pair[0].whole<std::int64_t>(), pair[1].death()});
     }
   }

@@ -64,7 +64,7 @@ void put_number(std::string& out, std::string_view before, std::int64_t number) 
 void put_event(std::string& out, const Event& event) {
   if (event.type == Event::Type::kStep) {
     out += ' ';
-    out += kDirectionLetters[event.direction];
+    out += letter_of(event.direction);
   } else if (event.type == Event::Type::kJoin) {
     put_number(out, " X ", event.place.x);
     put_number(out, " Y ", event.place.y);
@@ -94,7 +94,7 @@ void write_command(std::string& out, const Command& command) {
   put_number(out, "", command.bid);
   if (command.verb == Verb::kMove) {
     out += " Move ";
-    out += kDirectionLetters[command.direction];
+    out += letter_of(command.direction);
     return;
   }
   out += command.verb == Verb::kPick ? " Pick" : " Drop";
@@ -113,24 +113,24 @@ bool is_greeting(std::string_view line) {
   return tokens.next() == kGreeting && tokens.next().empty();
 }
 
-Command parse_command(std::string_view line) {
+Order parse_command(std::string_view line) {
   Tokens tokens(line);
   Command command;
-  if (!read_integer(tokens.next(), command.bid)) return Command::failed(Death::kMalformed);
+  if (!read_integer(tokens.next(), command.bid)) return forfeit(Death::kMalformed);
   const std::string_view verb = tokens.next();
   if (verb == "Move") {
     const auto direction = read_direction(tokens.next());
-    if (direction && tokens.next().empty()) return Command::move(*direction, command.bid);
+    if (direction && tokens.next().empty()) return {walk(*direction, command.bid)};
   }
-  if (verb != "Pick" && verb != "Drop") return Command::failed(Death::kMalformed);
+  if (verb != "Pick" && verb != "Drop") return forfeit(Death::kMalformed);
 
   command.verb = verb == "Pick" ? Verb::kPick : Verb::kDrop;
   for (auto word = tokens.next(); !word.empty(); word = tokens.next()) {
     std::int64_t id = 0;
-    if (!read_integer(word, id)) return Command::failed(Death::kMalformed);
+    if (!read_integer(word, id)) return forfeit(Death::kMalformed);
     if (std::in_range<int>(id)) command.ids.push_back(static_cast<int>(id));
   }
-  return command;
+  return {std::move(command)};
 }
 
 std::optional<std::vector<int>> parse_numbers(std::string_view line) {

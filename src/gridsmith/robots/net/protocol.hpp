@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "gridsmith/robots/rules/messages.hpp"
+#include "gridsmith/robots/rules/orders.hpp"
 
 namespace gridsmith::robots {
 
@@ -22,8 +22,8 @@ void write_reply(std::string& out, const Reply& reply);
 
 bool is_greeting(std::string_view line);
 
-/// A line that is not a command gives one with a fault.
-Command parse_command(std::string_view line);
+/// A line that is not a command gives an order with a fault.
+Order parse_command(std::string_view line);
 
 // Each gives nothing for a line of another form.
 std::optional<std::vector<int>> parse_numbers(std::string_view line);

@@ -5,7 +5,7 @@
 namespace gridsmith::robots {
 namespace {
 
-std::optional<Death> offence(const Command& command, int money) {
+std::optional<Death> offence(const Order& command, int money) {
   if (command.fault) return command.fault;
   if (command.bid == 0) return Death::kZeroBid;
   if (command.bid > money || command.bid < -money) return Death::kOutOfMoney;
@@ -35,7 +35,7 @@ Game::Game(const Scenario& scenario, int robots, std::uint64_t seed)
   }
 }
 
-void Game::play_turn(std::span<const Command> commands) {
+void Game::play_turn(std::span<const Order> commands) {
   open_reply();
   take_bids(commands);
   for (const int index : order_) {
@@ -66,7 +66,7 @@ void Game::open_reply() {
   for (Report& report : reply_) report.events.clear();
 }
 
-void Game::take_bids(std::span<const Command> commands) {
+void Game::take_bids(std::span<const Order> commands) {
   order_.clear();
   for (const Report& report : reply_) {
     const int index = report.robot - 1;

@@ -8,7 +8,7 @@
 
 #include "gridsmith/core/flat_map.hpp"
 #include "gridsmith/core/random.hpp"
-#include "gridsmith/robots/rules/messages.hpp"
+#include "gridsmith/robots/rules/orders.hpp"
 
 namespace gridsmith::robots {
 
@@ -30,7 +30,7 @@ class Game {
   Game(const Scenario& scenario, int robots, std::uint64_t seed);
 
   /// Takes a command for each robot, and ignores those of the dead.
-  void play_turn(std::span<const Command> commands);
+  void play_turn(std::span<const Order> commands);
 
   /// Of the last turn. Before the first, it says where the robots joined.
   [[nodiscard]] const Reply& reply() const { return reply_; }
@@ -53,7 +53,7 @@ class Game {
   };
 
   void open_reply();
-  void take_bids(std::span<const Command> commands);
+  void take_bids(std::span<const Order> commands);
   void move(Robot& robot, Direction direction);
   bool push_line(Cell first, Direction direction);
   void step(Robot& robot, Direction direction);

@@ -14,11 +14,13 @@ namespace gridsmith::robots {
 using Cell = int;
 inline constexpr Cell kOutside = 0;  ///< a tile of the rim
 
-enum Direction : std::uint8_t { kNorth, kEast, kSouth, kWest };
-inline constexpr std::array kDirections{kNorth, kEast, kSouth, kWest};
+inline constexpr std::array kDirections{Direction::kNorth, Direction::kEast, Direction::kSouth,
+                                        Direction::kWest};
 inline constexpr std::string_view kDirectionLetters = "NESW";
 
-constexpr Direction opposite(Direction direction) { return kDirections[direction ^ 2]; }
+constexpr int index_of(Direction direction) { return static_cast<int>(direction); }
+constexpr char letter_of(Direction direction) { return kDirectionLetters[index_of(direction)]; }
+constexpr Direction opposite(Direction direction) { return kDirections[index_of(direction) ^ 2]; }
 
 class Terrain {
  public:
@@ -44,7 +46,7 @@ class Terrain {
 
   /// From any tile but those of the rim.
   [[nodiscard]] Cell next(Cell cell, Direction direction) const {
-    return cell + offsets_[direction];
+    return cell + offsets_[index_of(direction)];
   }
 
   [[nodiscard]] bool is_wall(Cell cell) const { return tiles_[cell] == kWall; }
@@ -56,6 +58,14 @@ class Terrain {
     const Point a = point(one);
     const Point b = point(other);
     return std::abs(a.x - b.x) + std::abs(a.y - b.y);
+  }
+
+  /// The way from a tile to one beside it.
+  [[nodiscard]] std::optional<Direction> towards(Cell from, Cell to) const {
+    for (const Direction direction : kDirections) {
+      if (next(from, direction) == to) return direction;
+    }
+    return std::nullopt;
   }
 
   [[nodiscard]] int wet_sides(Cell cell) const {
