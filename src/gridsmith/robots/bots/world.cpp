@@ -43,7 +43,7 @@ void World::look(std::span<const Parcel> here) {
     Item& seen = item(parcel.id);
     if (seen.holders > 0) continue;
     const Cell destination = terrain_.cell(parcel.destination);
-    seen.is_known = true;
+    known_items_ += int{!std::exchange(seen.is_known, true)};
     seen.destination = is_reachable(destination) ? destination : kOutside;
     seen.weight = parcel.weight;
     lay(seen, me_.cell);

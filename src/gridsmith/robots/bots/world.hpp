@@ -64,6 +64,9 @@ class World {
   [[nodiscard]] const Pile& pile_at(Cell cell) const;
   [[nodiscard]] bool has_pile(Cell cell) const { return (marks_[cell] & kHasPile) != 0; }
 
+  /// How many packages we have ever seen.
+  [[nodiscard]] int known_items() const { return known_items_; }
+
   /// Whether it is a base within our reach on which we have not stood.
   [[nodiscard]] bool is_unexplored(Cell cell) const { return (marks_[cell] & kUnexplored) != 0; }
   [[nodiscard]] int unexplored_bases() const { return unexplored_bases_; }
@@ -89,6 +92,7 @@ class World {
   int capacity_;
   int money_;
   int unexplored_bases_ = 0;
+  int known_items_ = 0;
   std::int64_t load_ = 0;
   std::int64_t score_ = 0;
   std::int64_t turn_ = -1;  // the arrivals are not a turn

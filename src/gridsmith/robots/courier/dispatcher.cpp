@@ -1,0 +1,137 @@
+#include "gridsmith/robots/courier/dispatcher.hpp"
+
+#include <algorithm>
+
+#include "gridsmith/robots/courier/planner.hpp"
+#include "gridsmith/robots/courier/prospects.hpp"
+
+namespace gridsmith::robots {
+namespace {
+
+constexpr int kBarredTurns = 60;
+constexpr int kCellsPerTurnOfRest = 40'000;
+
+}  // namespace
+
+Cell Dispatcher::update() {
+  was_ever_contested_ = was_ever_contested_ || !world_.rivals().empty();
+  if (is_waiting() && world_.turn() >= barred_until_) {
+    barred_.clear();
+    must_replan_ = true;
+  }
+  while (!tasks_.empty() && !is_possible(tasks_.front())) {
+    tasks_.pop_front();
+    has_news_ = true;
+  }
+  // On a large map a plan costs a long search, so small news must wait.
+  const int rest = TUNE(REST, 4) + world_.terrain().cells() / kCellsPerTurnOfRest;
+  const bool is_rested = world_.turn() >= planned_at_ + rest;
+  const bool is_done = tasks_.empty() && has_news_;
+  const bool is_overloaded = !tasks_.empty() && tasks_.front().cell == world_.me().cell &&
+                             !business_here();
+  if (sees_something_new() || must_replan_ || is_done || is_overloaded ||
+      (has_news_ && is_rested)) {
+    replan();
+  }
+  return tasks_.empty() ? kOutside : tasks_.front().cell;
+}
+
+bool Dispatcher::sees_something_new() {
+  return std::exchange(known_items_, world_.known_items()) != world_.known_items();
+}
+
+bool Dispatcher::is_possible(const Task& task) const {
+  if (task.ids.empty()) {
+    return task.is_pick && (world_.is_unexplored(task.cell) ||
+                            !std::ranges::all_of(world_.pile_at(task.cell), &Item::is_known));
+  }
+  const Pile& source = task.is_pick ? world_.pile_at(task.cell) : world_.me().cargo;
+  return std::ranges::find(source, task.ids[0], &Item::id) != source.end();
+}
+
+std::optional<Command> Dispatcher::business_here() const {
+  if (std::vector<int> due = world_.due_here(); !due.empty()) return put_down(std::move(due));
+
+  const Cell here = world_.me().cell;
+  std::vector<int> wanted;
+  for (const Task& task : tasks_) {
+    if (task.cell != here || !task.is_pick) break;
+    wanted.insert(wanted.end(), task.ids.begin(), task.ids.end());
+  }
+  if (wanted.empty()) return std::nullopt;
+  std::ranges::sort(wanted);
+
+  // The plan covers only part of a large pile. If the whole fits with ease, it all comes along.
+  std::int64_t weight = 0;
+  for (const Item* const item : world_.pile_at(here)) weight += item->weight;
+  const bool takes_all = weight <= world_.room() / 2 && world_.pile_at(here).size() > 50;
+
+  std::vector<int> ids;
+  std::int64_t room = world_.room();
+  for (const Item* const item : world_.pile_at(here)) {
+    if (!world_.can_deliver(*item) || item->weight > room) continue;
+    if (!takes_all && !std::ranges::binary_search(wanted, item->id)) continue;
+    room -= item->weight;
+    ids.push_back(item->id);
+  }
+  return ids.empty() ? std::nullopt : std::optional(pick_up(std::move(ids)));
+}
+
+void Dispatcher::review(const Reply& reply) {
+  for (const Report& report : reply) {
+    for (const Event& event : report.events) {
+      if (event.type != Event::Type::kPick && event.type != Event::Type::kDrop) continue;
+      const bool is_ours = report.robot == world_.me().id;
+      const bool was_pushed = report.events.back().type == Event::Type::kStep;
+      must_replan_ = must_replan_ || (is_ours && was_pushed);
+      has_news_ = has_news_ || event.type == Event::Type::kPick || was_pushed || tasks_.empty();
+    }
+  }
+}
+
+void Dispatcher::bar(Cell cell) {
+  barred_.insert(cell);
+  barred_until_ = world_.turn() + kBarredTurns;
+  must_replan_ = true;
+}
+
+void Dispatcher::replan() {
+  const Agenda agenda = draw_up_agenda(world_, intel_, distances_, barred_);
+
+  // The old plan is the new one's start. Jobs are recognised by a package, or by their tile.
+  std::map<int, int> job_of_id;
+  std::multimap<Cell, int> guesses;
+  for (int job = 0; job < std::ssize(agenda.jobs); ++job) {
+    for (const int id : agenda.jobs[job].ids) job_of_id[id] = job;
+    if (agenda.jobs[job].ids.empty()) guesses.emplace(agenda.station(agenda.jobs[job].pick).cell, job);
+  }
+  std::multimap<Cell, int> guessed_drops = guesses;
+  std::vector<Stop> wish;
+  for (const Task& task : tasks_) {
+    if (task.ids.empty()) {
+      auto& unused = task.is_pick ? guesses : guessed_drops;
+      const auto found = unused.lower_bound(task.hoped_at);
+      if (found == unused.end() || found->first != task.hoped_at) continue;
+      wish.push_back({unused.extract(found).mapped(), 0, task.is_pick});
+    } else if (const auto found = job_of_id.find(task.ids[0]); found != job_of_id.end()) {
+      wish.push_back({found->second, 0, task.is_pick});
+    }
+  }
+
+  // Thinking is earned by the turn. Only a robot that has always been alone plays against the clock.
+  const bool is_time_trial = !was_ever_contested_ && agenda.hurdle == 0;
+  const std::int64_t wage = is_time_trial ? TUNE(SWAGE, 250000) : TUNE(WAGE, 8000);
+  const std::int64_t turns = std::clamp<std::int64_t>(world_.turn() - planned_at_, 0, 50);
+  const Route route = plan_route(agenda, wish, wage * (turns + 3), random_);
+
+  tasks_.clear();
+  for (const Stop& stop : route.stops()) {
+    const Job& job = agenda.jobs[stop.job];
+    const Cell source = job.is_aboard() ? kOutside : agenda.station(job.pick).cell;
+    tasks_.push_back({agenda.station(stop.station).cell, stop.is_pick, job.ids, source});
+  }
+  planned_at_ = world_.turn();
+  has_news_ = must_replan_ = false;
+}
+
+}  // namespace gridsmith::robots

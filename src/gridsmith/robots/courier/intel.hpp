@@ -1,0 +1,46 @@
+// What courier guesses from watching its rivals: their tempers, where they are going, and which
+// bases still have something.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "gridsmith/robots/bots/world.hpp"
+
+namespace gridsmith::robots {
+
+struct Dossier {
+  std::int64_t price = 2;   ///< a bid that should beat its own
+  bool is_hostile = false;  ///< it has paid to push us
+  Cell set_out_from = kOutside;
+  int steps = 0;     ///< since it set out
+  int standing = 0;  ///< turns for which it has done nothing
+  std::set<Cell> piles_seen{};
+};
+
+class Intel {
+ public:
+  explicit Intel(const World& world);
+
+  /// `ours` is the command that led to the reply.
+  void review(const Reply& reply, const Command& ours);
+
+  [[nodiscard]] const Dossier& on(const Actor& rival) const { return dossiers_.at(rival.id); }
+  /// Whether any rival has lately done anything.
+  [[nodiscard]] bool has_competition() const;
+  /// The chance that an unexplored base has packages.
+  [[nodiscard]] double hope(Cell base) const;
+  /// Where rivals have delivered.
+  [[nodiscard]] const std::set<Cell>& towns() const { return towns_; }
+
+ private:
+  void watch(const Actor& rival, const Report& report);
+  void judge_push(const Command& ours);
+
+  const World& world_;
+  std::map<int, Dossier> dossiers_;
+  std::map<Cell, double> hopes_;
+  std::set<Cell> towns_;
+};
+
+}  // namespace gridsmith::robots

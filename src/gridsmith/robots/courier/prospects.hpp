@@ -1,0 +1,19 @@
+// Turns what courier knows and guesses into an agenda of bounded size.
+//
+// Known packages nearby become jobs, worth less where rivals will come first. An unexplored base
+// becomes jobs too: a likely load, for a destination at the usual distance, times the chance that
+// it is there. So exploring competes with fetching on equal terms.
+#pragma once
+
+#include <cstdint>
+
+#include "gridsmith/robots/courier/agenda.hpp"
+#include "gridsmith/robots/courier/intel.hpp"
+
+namespace gridsmith::robots {
+
+/// It has no job only if there is nothing more to try. `barred` tiles are left out.
+Agenda draw_up_agenda(const World& world, const Intel& intel, Distances& distances,
+                      const std::set<Cell>& barred);
+
+}  // namespace gridsmith::robots
