@@ -18,7 +18,7 @@ Prover::Prover(const Network& network, Zoning zoning, Terms terms, Random random
       step_worth_(terms.minds_ups ? counting_bound(network).ups + 1 : 1),
       random_(random),
       program_(relax(network, zoning_, step_worth_)),
-      current_(Case{.worth = (network.size() + 1.0) * step_worth_}),
+      current_{.worth = (network.size() + 1.0) * step_worth_},
       histories_(zoning_.doors.size() + zoning_.zones.size()) {}
 
 void Prover::raise_bar(const Loop& loop) {
@@ -31,6 +31,7 @@ void Prover::raise_bar(const Loop& loop) {
   // Where nothing is to be gained, the solution should stay on the loop and so need no cuts.
   const Cover cover(network_, loop);
   std::vector<double> leanings;
+  leanings.reserve(zoning_.doors.size());
   const double unit = 0.1 / zoning_.door_count();
   for (const auto& [edge, zones] : zoning_.doors) {
     leanings.push_back(random_.real(1, 2) * (cover.uses(edge.one, edge.other) ? unit : -unit));
@@ -54,7 +55,7 @@ bool Prover::is_hopeless(double worth) const { return to_score(worth) <= as_mind
 
 Score Prover::bound() const {
   double worth = unsplittable_worth_;
-  if (current_) worth = std::max(worth, current_->worth);
+  if (is_busy_) worth = std::max(worth, current_.worth);
   if (!waiting_.empty()) worth = std::max(worth, waiting_.front().worth);
   return std::max(to_score(worth), as_minded(bar_));
 }
@@ -63,57 +64,53 @@ bool Prover::can_improve() const {
   const auto matters = [&](const Case& open) {
     return !is_hopeless(open.worth) && to_score(open.worth) > to_score(unsplittable_worth_);
   };
-  return (current_ && matters(*current_)) || (!waiting_.empty() && matters(waiting_.front()));
+  return (is_busy_ && matters(current_)) || (!waiting_.empty() && matters(waiting_.front()));
 }
 
 std::optional<Cover> Prover::run(Meter& meter) {
   while (can_improve() && !meter.stopped()) {
-    if (!current_) take_up_best();
+    if (!is_busy_) take_up_best();
     if (!program_->solve(meter)) break;
-    ++rounds;
     const LinearProgram::Bound bound = program_->bound();
-    current_->worth = std::min(current_->worth, bound.worth);
-    last = current_->worth;
+    current_.worth = std::min(current_.worth, bound.worth);
     if (recent_worths_.empty()) learn();
-    recent_worths_.push_back(current_->worth);
-    if (is_hopeless(current_->worth)) {
-      current_.reset();
+    recent_worths_.push_back(current_.worth);
+    if (is_hopeless(current_.worth)) {
+      is_busy_ = false;
       continue;
     }
     const std::optional<int> column = pick_column();
     if (add_cuts(!column, bound.margins, meter)) continue;
     if (meter.expired()) break;
-    const std::size_t case_bytes = 2 * sizeof(Case) + sizeof(Fixing) * current_->fixings.size();
+    const std::size_t case_bytes = 2 * sizeof(Case) + sizeof(Fixing) * current_.fixings.size();
     if (column && waiting_.size() * case_bytes < terms_.memory) {
-      fix_by_margin(bound);
       split(*column);
       continue;
     }
-    unsplittable_worth_ = std::max(unsplittable_worth_, current_->worth);
-    current_.reset();
+    unsplittable_worth_ = std::max(unsplittable_worth_, current_.worth);
+    is_busy_ = false;
     if (!column && terms_.suggests) return suggest(meter);
   }
   return std::nullopt;
 }
 
 void Prover::take_up(Case next) {
-  ++nodes;
   current_ = std::move(next);
+  is_busy_ = true;
   recent_worths_.clear();
-  program_->fix(current_->fixings);
+  program_->fix(current_.fixings);
 }
 
 void Prover::take_up_best() {
   std::ranges::pop_heap(waiting_, {}, &Case::worth);
   take_up(std::move(waiting_.back()));
   waiting_.pop_back();
-  is_diving_ = ++cases_taken_ % 1 == 0;
 }
 
 bool Prover::add_cuts(bool is_whole, std::span<const double> margins, Meter& meter) {
-  const std::size_t patience = current_->fixings.empty() ? 30 : 2;
+  const std::size_t patience = current_.fixings.empty() ? 30 : 2;
   if (!is_whole && recent_worths_.size() > patience &&
-      recent_worths_[recent_worths_.size() - 1 - patience] - current_->worth < 0.1) {
+      recent_worths_[recent_worths_.size() - 1 - patience] - current_.worth < 0.1) {
     return false;
   }
   const int root = network_.root() == kNoVertex ? -1 : zoning_.zone_of[network_.root()];
@@ -126,23 +123,12 @@ bool Prover::add_cuts(bool is_whole, std::span<const double> margins, Meter& met
 }
 
 void Prover::learn() {
-  if (current_->shift == 0) return;
-  const auto [column, is_high] = current_->fixings.back();
-  const double lost = std::min(current_->parent_worth - current_->worth, 20.0 * step_worth_);
+  if (current_.shift == 0) return;
+  const auto [column, is_high] = current_.fixings.back();
+  const double lost = std::min(current_.parent_worth - current_.worth, 20.0 * step_worth_);
   for (auto* histories : {&histories_[column], &all_history_}) {
-    (*histories)[is_high ? 1 : 0].loss += lost / current_->shift;
+    (*histories)[is_high ? 1 : 0].loss += lost / current_.shift;
     ++(*histories)[is_high ? 1 : 0].count;
-  }
-}
-
-/// A column that could not be moved without making the case hopeless stays where it is.
-void Prover::fix_by_margin(const LinearProgram::Bound& bound) {
-  if (!0) return;
-  for (int column = 0; std::cmp_less(column, histories_.size()); ++column) {
-    const double margin = bound.margins[column];
-    if (margin != 0 && is_hopeless(bound.worth - std::abs(margin))) {
-      current_->fixings.push_back({column, margin > 0});
-    }
   }
 }
 
@@ -150,7 +136,7 @@ void Prover::fix_by_margin(const LinearProgram::Bound& bound) {
 std::optional<int> Prover::pick_column() const {
   const std::span<const double> values = program_->values();
   std::vector<bool> is_fixed(histories_.size());
-  for (const Fixing fixing : current_->fixings) is_fixed[fixing.column] = true;
+  for (const Fixing fixing : current_.fixings) is_fixed[fixing.column] = true;
   std::optional<int> best;
   double best_promise = 0;
   for (int column = 0; std::cmp_less(column, histories_.size()); ++column) {
@@ -174,24 +160,16 @@ std::optional<int> Prover::pick_column() const {
 void Prover::split(int column) {
   const double value = program_->values()[column];
   const auto child = [&](bool is_high) {
-    Case made = *current_;
+    Case made = current_;
     made.fixings.push_back({column, is_high});
     made.shift = is_high ? 1 - value : value;
     made.parent_worth = made.worth;
     return made;
   };
-  const auto put_by = [&](Case later) {
-    waiting_.push_back(std::move(later));
-    std::ranges::push_heap(waiting_, {}, &Case::worth);
-  };
   const bool likely = value > 0.5 - kTolerance;
-  put_by(child(!likely));
-  if (is_diving_) {
-    take_up(child(likely));
-  } else {
-    put_by(child(likely));
-    current_.reset();
-  }
+  waiting_.push_back(child(!likely));
+  std::ranges::push_heap(waiting_, {}, &Case::worth);
+  take_up(child(likely));
 }
 
 /// The longest cover that takes the doors which the solution takes, as far as one can.
@@ -199,16 +177,16 @@ std::optional<Cover> Prover::suggest(Meter& meter) const {
   constexpr std::int64_t kDoorWeight = 1000;
   Cover taken(network_);
   for (int door = 0; door < zoning_.door_count(); ++door) {
-    const Edge edge = zoning_.doors[door].edge;
-    if (program_->values()[door] > 0.5 && taken.mates(edge.one)[1] == kNoVertex && taken.mates(edge.other)[1] == kNoVertex) taken.add(edge.one, edge.other);
+    const auto [one, other] = zoning_.doors[door].edge;
+    // The relaxation lets more than two doors meet at one vertex of a zone.
+    const bool fits = taken.mates(one)[1] == kNoVertex && taken.mates(other)[1] == kNoVertex;
+    if (fits && program_->values()[door] > 0.5) taken.add(one, other);
   }
-  Meter whole = meter.without_allowance();
-  auto cover = heaviest_cover(network_, [&](Edge edge) -> std::int64_t {
-        if (zoning_.zone_of[edge.one] == zoning_.zone_of[edge.other]) return 1;
-        return taken.uses(edge.one, edge.other) ? kDoorWeight : -kDoorWeight;
-      }, whole);
-  meter.spend(whole.spent());
-  return cover;
+  const auto weight = [&](Edge edge) -> std::int64_t {
+    if (zoning_.zone_of[edge.one] == zoning_.zone_of[edge.other]) return 1;
+    return taken.uses(edge.one, edge.other) ? kDoorWeight : -kDoorWeight;
+  };
+  return meter.spend_on([&](Meter& whole) { return heaviest_cover(network_, weight, whole); });
 }
 
 }  // namespace gridsmith::tour
