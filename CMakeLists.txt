@@ -23,6 +23,7 @@ find_package(PkgConfig REQUIRED)
 find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(yaml-cpp REQUIRED)
+find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 pkg_check_modules(CLP REQUIRED IMPORTED_TARGET clp)
 pkg_check_modules(LEMON REQUIRED IMPORTED_TARGET lemon)
 

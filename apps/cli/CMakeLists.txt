@@ -7,10 +7,11 @@ add_executable(
   quantities.cpp
   queens_table.cpp
   queens_verbs.cpp
+  robots_verbs.cpp
   search_flags.cpp
   signals.cpp
   tour_verbs.cpp)
-target_link_libraries(gridsmith PRIVATE gridsmith::pegged gridsmith::queens gridsmith::tour
+target_link_libraries(gridsmith PRIVATE gridsmith::pegged gridsmith::queens gridsmith::robots gridsmith::tour
                                         CLI11::CLI11 fmt::fmt)
 set_target_properties(gridsmith PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

@@ -7,6 +7,7 @@
 #include "gridsmith/core/error.hpp"
 #include "pegged_options.hpp"
 #include "queens_options.hpp"
+#include "robots_options.hpp"
 #include "signals.hpp"
 #include "tour_options.hpp"
 
@@ -48,6 +49,7 @@ ExitCode run(int argc, char** argv) {
   Action action;
   add_pegged(app, action);
   add_tour(app, action);
+  add_robots(app, action);
   add_queens(app, action);
   app.footer(
       "Exit codes: 0 an answer, 1 impossible or not valid, 2 bad input, 3 a limit came first.\n\n"

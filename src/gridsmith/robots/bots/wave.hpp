@@ -31,9 +31,9 @@ class Wave {
   struct Label {
     std::uint16_t toll = 0;
     std::uint8_t openings = 0;  // a bit for each first direction; none if not reached
-    Direction arrival : 2 = Direction::kNorth;
-    bool is_final : 1 = false;
-    bool has_rival : 1 = false;
+    Direction arrival = Direction::kNorth;
+    bool is_final = false;
+    bool has_rival = false;
   };
 
   void spread(Cell from);

@@ -1,6 +1,7 @@
 #include "gridsmith/robots/courier/distances.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridsmith::robots {
 namespace {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "gridsmith/robots/bots/field.hpp"
+#include "gridsmith/robots/courier/tune.hpp"
 
 namespace gridsmith::robots {
 

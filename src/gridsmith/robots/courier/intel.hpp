@@ -6,6 +6,7 @@
 #include <set>
 
 #include "gridsmith/robots/bots/world.hpp"
+#include "gridsmith/robots/courier/tune.hpp"
 
 namespace gridsmith::robots {
 
