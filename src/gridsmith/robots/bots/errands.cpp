@@ -47,6 +47,9 @@ std::optional<Command> Errands::head_for(const Wave::Goal& is_goal) {
     stride_.clear();
     far_goal_ = wave_.flood(is_goal, toll_);
     if (far_goal_ == kOutside) return std::nullopt;
+    // Two robots that want one package would push each other off it for ever.
+    const bool is_taken = wave_.depth() == 1 && world_.rival_at(far_goal_) != nullptr;
+    if (is_taken && random_.chance(0.75)) return stand();
     if (wave_.depth() < kFar) return walk(wave_.first_step(far_goal_, random_));
     stride_ = wave_.way_to(far_goal_);
     stride_.erase(stride_.begin(), stride_.begin() + wave_.depth() * 3 / 4);

@@ -40,6 +40,7 @@ class Courier final : public Strategy {
  private:
   std::optional<Command> choose_action() {
     if (const auto push = hunter_.drowning_push()) return walk(*push);
+    if (intel_.is_harried()) dispatcher_.shun_pickups_nearby();
     const Cell goal = dispatcher_.update();
     if (!footwork_.must_flee()) {
       if (auto business = dispatcher_.business_here()) return business;

@@ -91,8 +91,14 @@ void Dispatcher::review(const Reply& reply) {
 
 void Dispatcher::bar(Cell cell) {
   barred_.insert(cell);
-  barred_until_ = world_.turn() + kBarredTurns;
+  barred_until_ = world_.turn() + TUNE(BAR, 15);
   must_replan_ = true;
+}
+
+void Dispatcher::shun_pickups_nearby() {
+  for (const auto& [cell, pile] : world_.piles()) {
+    if (world_.terrain().manhattan(cell, world_.me().cell) <= TUNE(SHUN, 2) && !barred_.contains(cell)) bar(cell);
+  }
 }
 
 void Dispatcher::replan() {

@@ -24,6 +24,8 @@ class Dispatcher {
   void review(const Reply& reply);
   /// Plans without this tile for a while: rivals block the way to it.
   void bar(Cell cell);
+  /// In a brawl, whatever is picked is knocked off again.
+  void shun_pickups_nearby();
   [[nodiscard]] bool is_waiting() const { return !barred_.empty(); }
 
  private:

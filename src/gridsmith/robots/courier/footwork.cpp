@@ -78,7 +78,7 @@ double Footwork::danger(Cell cell, bool is_first) const {
       if (pushes == 1 && is_first && rival.cell == behind && dossier.standing < kPatience) {
         danger += kFatal;
       } else if (pushes > 0 && dossier.standing < 2) {
-        danger += (dossier.is_hostile ? TUNE(FEAR, 3) : TUNE(CARE, 0.5)) / pushes;
+        danger += (dossier.is_hostile() ? TUNE(FEAR, 3) : TUNE(CARE, 0.5)) / pushes;
       }
     }
   }
@@ -96,8 +96,9 @@ std::int64_t Footwork::stake(const Actor& rival, Cell cell, Direction push) cons
   const int pushes = terrain_.pushes_to_drown(cell, push, kLongestDrowning);
   if (pushes == 0) return usual;
   // With room to lose a round and learn from it, a modest bid will do.
-  if (pushes > 2) return std::max(usual, std::min(dossier.price, money / 8));
-  return std::max({usual, money / 32 / pushes, std::min(2 * dossier.price, money / 3)});
+  if (pushes > 2) return std::max(usual, std::min(dossier.price, money / 40));
+  const int trust = dossier.is_hostile() ? 0 : std::min(dossier.chances_spurned, 8);
+  return std::max({usual, (money / 40 / pushes) >> trust, std::min(2 * dossier.price, money / 6)});
 }
 
 Command Footwork::with_bid(Command command) {

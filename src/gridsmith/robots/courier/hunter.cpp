@@ -43,7 +43,7 @@ std::optional<Direction> Hunter::drowning_push() const {
 
 std::optional<Direction> Hunter::robbing_push() const {
   const Cell here = world_.me().cell;
-  if (world_.room() < TUNE(ROB, 0.5) * world_.capacity()) return std::nullopt;
+  if (intel_.is_harried() || world_.room() < TUNE(ROB, 0.5) * world_.capacity()) return std::nullopt;
   for (const Direction direction : kDirections) {
     const Actor* const rival = world_.rival_at(terrain_.next(here, direction));
     if (rival != nullptr && rival->cargo.size() >= TUNE(ROBMIN, 1) && !world_.is_jammed(here, direction) &&

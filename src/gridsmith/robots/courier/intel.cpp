@@ -12,7 +12,10 @@ constexpr int kSleeperTurns = 30;
 }  // namespace
 
 Intel::Intel(const World& world) : world_(world) {
-  for (const Actor& rival : world.rivals()) dossiers_[rival.id].set_out_from = rival.cell;
+  for (const Actor& rival : world.rivals()) {
+    dossiers_[rival.id] = {.price = std::clamp(world.money() / 250, 2, 1000),
+                           .set_out_from = rival.cell};
+  }
 }
 
 void Intel::review(const Reply& reply, const Command& ours) {
@@ -21,7 +24,19 @@ void Intel::review(const Reply& reply, const Command& ours) {
     if (rival != world_.rivals().end() && rival->id == report.robot) watch(*rival++, report);
   }
   for (; rival != world_.rivals().end(); ++rival) watch(*rival, {});
-  judge_push(ours);
+
+  const Terrain& terrain = world_.terrain();
+  const Actor& me = world_.me();
+  const bool went_as_told =
+      ours.verb == Verb::kMove && me.cell == terrain.next(me.came_from, ours.direction);
+  const bool was_pushed = me.cell != me.came_from && !went_as_told;
+  const bool lost_cargo = ours.verb != Verb::kDrop && std::ranges::any_of(reply, [&](auto& report) {
+    return report.robot == me.id && std::ranges::count(report.events, Event::Type::kDrop, &Event::type) > 0;
+  });
+  bruises_ = 0.85 * bruises_ + int{was_pushed || lost_cargo};
+  for (const Actor& each : world_.rivals()) {
+    if (terrain.manhattan(each.came_from, me.came_from) == 1) judge_meeting(each, ours, was_pushed);
+  }
 }
 
 void Intel::watch(const Actor& rival, const Report& report) {
@@ -49,17 +64,19 @@ void Intel::watch(const Actor& rival, const Report& report) {
   }
 }
 
-/// If we bid to be first, and a neighbour took our tile while we went another way than we chose,
-/// then it bid more.
-void Intel::judge_push(const Command& ours) {
-  const Terrain& terrain = world_.terrain();
+/// Bids are never told. But if we bid to move first and were pushed instead, the rival bid more.
+/// Each meeting that goes well lets us try a little less.
+void Intel::judge_meeting(const Actor& rival, const Command& ours, bool was_pushed) {
+  Dossier& dossier = dossiers_[rival.id];
   const Actor& me = world_.me();
-  const Actor* const pusher = world_.rival_at(me.came_from);
-  if (ours.bid < 2 || ours.verb != Verb::kMove || pusher == nullptr) return;
-  if (me.cell == me.came_from || me.cell == terrain.next(me.came_from, ours.direction)) return;
-  Dossier& dossier = dossiers_[pusher->id];
-  dossier.is_hostile = true;
-  dossier.price = std::max(dossier.price, 3 * ours.bid);
+  const bool took_our_tile = rival.cell == me.came_from;
+  if (took_our_tile && was_pushed && ours.verb == Verb::kMove && ours.bid > 1) {
+    dossier.beaten_bid = std::max(dossier.beaten_bid, ours.bid);
+    dossier.price = 3 * dossier.beaten_bid;
+  } else {
+    dossier.price = std::max<std::int64_t>({2, dossier.price * 3 / 4, dossier.beaten_bid * 5 / 4 + 1});
+  }
+  dossier.chances_spurned += int{!took_our_tile && me.cell != rival.came_from};
 }
 
 bool Intel::has_competition() const {

@@ -11,12 +11,15 @@
 namespace gridsmith::robots {
 
 struct Dossier {
-  std::int64_t price = 2;   ///< a bid that should beat its own
-  bool is_hostile = false;  ///< it has paid to push us
+  std::int64_t price = 2;        ///< a bid that should beat its own
+  std::int64_t beaten_bid = 0;   ///< the highest of ours that it has beaten
+  int chances_spurned = 0;       ///< turns in which it stood beside us and did not attack
   Cell set_out_from = kOutside;
   int steps = 0;     ///< since it set out
   int standing = 0;  ///< turns for which it has done nothing
   std::set<Cell> piles_seen{};
+
+  [[nodiscard]] bool is_hostile() const { return beaten_bid > 0; }
 };
 
 class Intel {
@@ -29,6 +32,8 @@ class Intel {
   [[nodiscard]] const Dossier& on(const Actor& rival) const { return dossiers_.at(rival.id); }
   /// Whether any rival has lately done anything.
   [[nodiscard]] bool has_competition() const;
+  /// Whether we have been pushed about in the last few turns.
+  [[nodiscard]] bool is_harried() const { return bruises_ > 1.5; }
   /// The chance that an unexplored base has packages.
   [[nodiscard]] double hope(Cell base) const;
   /// Where rivals have delivered.
@@ -36,12 +41,13 @@ class Intel {
 
  private:
   void watch(const Actor& rival, const Report& report);
-  void judge_push(const Command& ours);
+  void judge_meeting(const Actor& rival, const Command& ours, bool was_pushed);
 
   const World& world_;
   std::map<int, Dossier> dossiers_;
   std::map<Cell, double> hopes_;
   std::set<Cell> towns_;
+  double bruises_ = 0;  // pushes suffered, fading
 };
 
 }  // namespace gridsmith::robots
