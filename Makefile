@@ -3,7 +3,7 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all demo test sanitize lint format bench bench-pegged bench-tour bench-queens clean help
+.PHONY: all demo test sanitize lint format bench bench-pegged bench-tour bench-queens bench-robots clean help
 
 # $(call build,PRESET,FOLDER,MORE ARGUMENTS)
 build = cmake --preset $(1) --log-level=WARNING $(CMAKE_ARGS) && cmake --build $(2) -j $(JOBS) $(3)
@@ -35,7 +35,7 @@ lint: ## Run the formatters' checks and the linters
 format: ## Format the C++
 	@scripts/lint --format
 
-bench: bench-pegged bench-tour bench-queens ## Measure everything
+bench: bench-pegged bench-tour bench-queens bench-robots ## Measure everything
 
 bench-pegged: ## Measure Pegged; BOARDS=FOLDER adds boards, BENCH_ARGS=--help tells more
 	@scripts/install-packages build test
@@ -46,6 +46,11 @@ bench-queens: ## Measure Queens: Squiffy against the published means, and speed
 	@scripts/install-packages build test
 	@$(call build,test,build,--target bench_queens)
 	@build/bench_queens
+
+bench-robots: ## Measure Robots; CONTEST=FOLDER adds the contest's cross.map and maze.map
+	@scripts/install-packages build test
+	@$(call build,test,build,--target bench_robots)
+	@build/bench_robots $(CONTEST)
 
 bench-tour: ## Measure Tour; MAPS=FOLDER adds published maps, TOUR_ARGS=--help tells more
 	@scripts/install-packages build test

@@ -9,3 +9,7 @@ target_compile_definitions(bench_tour PRIVATE GRIDSMITH_EXAMPLES="${PROJECT_SOUR
 add_executable(bench_queens queens.cpp)
 target_link_libraries(bench_queens PRIVATE queens_calibration)
 set_target_properties(bench_queens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_executable(bench_robots robots.cpp)
+target_link_libraries(bench_robots PRIVATE gridsmith::robots fmt::fmt)
+set_target_properties(bench_robots PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

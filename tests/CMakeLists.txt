@@ -5,6 +5,7 @@ add_executable(
   gridsmith_tests
   cli/command_test.cpp
   cli/queens_test.cpp
+  cli/robots_test.cpp
   cli/tour_test.cpp
   core/files_test.cpp
   core/parts_test.cpp
@@ -22,6 +23,11 @@ add_executable(
   queens/rules_test.cpp
   queens/solve_test.cpp
   queens/squiffy_test.cpp
+  robots/bots_test.cpp
+  robots/formats_test.cpp
+  robots/network_test.cpp
+  robots/rules_test.cpp
+  robots/tournament_test.cpp
   support/brute_force.cpp
   support/small_tours.cpp
   tour/cover_test.cpp
@@ -36,6 +42,7 @@ target_include_directories(gridsmith_tests PRIVATE .)
 target_link_libraries(
   gridsmith_tests
   PRIVATE gridsmith::pegged
+          gridsmith::robots
           gridsmith::tour
           pegged_training
           queens_calibration
