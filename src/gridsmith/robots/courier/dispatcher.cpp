@@ -15,8 +15,10 @@ constexpr int kCellsPerTurnOfRest = 40'000;
 
 Cell Dispatcher::update() {
   was_ever_contested_ = was_ever_contested_ || !world_.rivals().empty();
-  if (is_waiting() && world_.turn() >= barred_until_) {
+  const bool would_idle = tasks_.empty() && !is_blocked_ && !intel_.is_harried();
+  if (is_waiting() && (world_.turn() >= barred_until_ || would_idle)) {
     barred_.clear();
+    is_blocked_ = false;
     must_replan_ = true;
   }
   while (!tasks_.empty() && !is_possible(tasks_.front())) {
@@ -91,13 +93,17 @@ void Dispatcher::review(const Reply& reply) {
 
 void Dispatcher::bar(Cell cell) {
   barred_.insert(cell);
-  barred_until_ = world_.turn() + TUNE(BAR, 15);
-  must_replan_ = true;
+  barred_until_ = world_.turn() + kBarredTurns;
+  is_blocked_ = must_replan_ = true;
 }
 
 void Dispatcher::shun_pickups_nearby() {
   for (const auto& [cell, pile] : world_.piles()) {
-    if (world_.terrain().manhattan(cell, world_.me().cell) <= TUNE(SHUN, 2) && !barred_.contains(cell)) bar(cell);
+    if (world_.terrain().manhattan(cell, world_.me().cell) > TUNE(SHUN, 2)) continue;
+    const bool is_due = std::ranges::count(world_.me().cargo, cell, &Item::destination) > 0;
+    if (is_due || !barred_.insert(cell).second) continue;
+    barred_until_ = std::max<std::int64_t>(barred_until_, world_.turn() + TUNE(BAR, 15));
+    must_replan_ = true;
   }
 }
 

@@ -49,6 +49,7 @@ class Dispatcher {
   std::int64_t barred_until_ = 0;
   std::int64_t planned_at_ = 0;
   int known_items_ = 0;
+  bool is_blocked_ = false;  // some barred tile cannot be reached
   bool has_news_ = true;
   bool must_replan_ = true;
   bool was_ever_contested_ = false;

@@ -92,7 +92,7 @@ std::int64_t Footwork::stake(const Actor& rival, Cell cell, Direction push) cons
   const Dossier& dossier = intel_.on(rival);
   if (dossier.standing >= kPatience) return 1;
   const std::int64_t money = world_.money();
-  const std::int64_t usual = std::min(dossier.price, std::max<std::int64_t>(2, money / 100));
+  const std::int64_t usual = std::min(dossier.price, std::max<std::int64_t>(2, money / int(TUNE(CAPBID, 200))));
   const int pushes = terrain_.pushes_to_drown(cell, push, kLongestDrowning);
   if (pushes == 0) return usual;
   // With room to lose a round and learn from it, a modest bid will do.

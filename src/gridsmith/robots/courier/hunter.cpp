@@ -10,6 +10,7 @@ namespace {
 #define kLookahead int(TUNE(LOOK, 12))
 constexpr std::size_t kMostLeads = 4;
 constexpr std::size_t kMostPlaces = 64;
+constexpr int kMostScuffles = 60;
 constexpr double kLeastChance = 0.02;
 
 }  // namespace
@@ -41,9 +42,15 @@ std::optional<Direction> Hunter::drowning_push() const {
   return best;
 }
 
+/// A tug of war over one package has no winner, so after many scuffles it lets go.
+bool Hunter::wants_loot() const {
+  return !intel_.is_harried() && intel_.scuffles_since_scoring() < kMostScuffles &&
+         world_.room() >= TUNE(ROB, 0.5) * world_.capacity();
+}
+
 std::optional<Direction> Hunter::robbing_push() const {
   const Cell here = world_.me().cell;
-  if (intel_.is_harried() || world_.room() < TUNE(ROB, 0.5) * world_.capacity()) return std::nullopt;
+  if (!wants_loot()) return std::nullopt;
   for (const Direction direction : kDirections) {
     const Actor* const rival = world_.rival_at(terrain_.next(here, direction));
     if (rival != nullptr && rival->cargo.size() >= TUNE(ROBMIN, 1) && !world_.is_jammed(here, direction) &&
@@ -55,7 +62,7 @@ std::optional<Direction> Hunter::robbing_push() const {
 }
 
 Cell Hunter::ambush(Cell goal) {
-  if (!has_water_ || !distances_.is_exact() || world_.rivals().empty()) return kOutside;
+  if ((!has_water_ && !wants_loot()) || !distances_.is_exact() || world_.rivals().empty()) return kOutside;
   if (std::exchange(rivals_, world_.rivals().size()) != world_.rivals().size()) eagerness_ = 1;
   const Cell here = world_.me().cell;
   from_us_.start_at(here);
@@ -66,6 +73,8 @@ Cell Hunter::ambush(Cell goal) {
         dossier.price > world_.money() / 20 || !world_.is_reachable(rival.cell)) {
       continue;
     }
+    loot_ = wants_loot() ? TUNE(LOOT, 0) * std::min<int>(3, rival.cargo.size()) : 0;
+    if (!has_water_ && loot_ == 0) continue;
     for (const Lead& lead : leads_on(rival)) track(rival, lead);
   }
 
@@ -158,10 +167,11 @@ void Hunter::note_posts(const Sighting& sighting, int turn) {
     const Cell cell = terrain_.next(sighting.cell, opposite(push));
     if (!terrain_.is_ground(cell) || from_us_.at(cell) > turn) continue;
     const int pushes = terrain_.pushes_to_drown(sighting.cell, push, kLongestDrowning);
-    if (pushes == 0) continue;
+    if (pushes == 0 && loot_ == 0) continue;
+    const double share = pushes == 0 ? loot_ : 1;
     Post& post = posts_[cell];
-    post.chance += sighting.chance;
-    post.turns += sighting.chance * (turn + TUNE(PUSHCOST, 1) * pushes);
+    post.chance += sighting.chance * share;
+    post.turns += sighting.chance * share * (turn + TUNE(PUSHCOST, 1) * pushes);
   }
 }
 

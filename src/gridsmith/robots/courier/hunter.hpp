@@ -19,6 +19,7 @@ class Hunter {
 
   /// The push that drowns a neighbour soonest.
   [[nodiscard]] std::optional<Direction> drowning_push() const;
+  [[nodiscard]] bool wants_loot() const;
   /// A push that knocks loose a package for which we have room.
   [[nodiscard]] std::optional<Direction> robbing_push() const;
 
@@ -51,6 +52,7 @@ class Hunter {
   Distances& distances_;
   Field from_us_;
   std::vector<Cell> bases_;
+  double loot_ = 0;
   bool has_water_ = false;
   double eagerness_ = 1;  // falls while ambushes fail
   std::size_t rivals_ = 0;

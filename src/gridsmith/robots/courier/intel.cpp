@@ -33,6 +33,7 @@ void Intel::review(const Reply& reply, const Command& ours) {
   const bool lost_cargo = ours.verb != Verb::kDrop && std::ranges::any_of(reply, [&](auto& report) {
     return report.robot == me.id && std::ranges::count(report.events, Event::Type::kDrop, &Event::type) > 0;
   });
+  if (std::exchange(score_, world_.score()) != world_.score()) scuffles_ = 0;
   bruises_ = 0.85 * bruises_ + int{was_pushed || lost_cargo};
   for (const Actor& each : world_.rivals()) {
     if (terrain.manhattan(each.came_from, me.came_from) == 1) judge_meeting(each, ours, was_pushed);
@@ -76,6 +77,7 @@ void Intel::judge_meeting(const Actor& rival, const Command& ours, bool was_push
   } else {
     dossier.price = std::max<std::int64_t>({2, dossier.price * 3 / 4, dossier.beaten_bid * 5 / 4 + 1});
   }
+  ++scuffles_;
   dossier.chances_spurned += int{!took_our_tile && me.cell != rival.came_from};
 }
 

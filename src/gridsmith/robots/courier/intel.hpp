@@ -32,8 +32,12 @@ class Intel {
   [[nodiscard]] const Dossier& on(const Actor& rival) const { return dossiers_.at(rival.id); }
   /// Whether any rival has lately done anything.
   [[nodiscard]] bool has_competition() const;
-  /// Whether we have been pushed about in the last few turns.
-  [[nodiscard]] bool is_harried() const { return bruises_ > 1.5; }
+  /// Whether we have been pushed about in the last few turns. With cargo, it takes less.
+  [[nodiscard]] bool is_harried() const {
+    return bruises_ > (2 * world_.room() <= world_.capacity() ? TUNE(BR1, 0.8) : TUNE(BR2, 1.5));
+  }
+  /// Turns spent beside a rival since our last delivery.
+  [[nodiscard]] int scuffles_since_scoring() const { return scuffles_; }
   /// The chance that an unexplored base has packages.
   [[nodiscard]] double hope(Cell base) const;
   /// Where rivals have delivered.
@@ -47,6 +51,8 @@ class Intel {
   std::map<int, Dossier> dossiers_;
   std::map<Cell, double> hopes_;
   std::set<Cell> towns_;
+  std::int64_t score_ = 0;
+  int scuffles_ = 0;
   double bruises_ = 0;  // pushes suffered, fading
 };
 

@@ -191,7 +191,7 @@ class Painter {
   }
 
   void paint_score(const RobotResult& robot) {
-    constexpr std::size_t kLongestName = 24;
+    constexpr std::size_t kLongestName = 21;
     const auto best = std::ranges::max(film_.outcome().robots, {}, &RobotResult::score).score;
     const auto length = [&](int frame) {
       return kBarLength * film_.poses(robot.id)[frame].score / std::max<std::int64_t>(best, 1);
