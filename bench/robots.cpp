@@ -41,7 +41,7 @@ std::int64_t all_seeing_turns(const Scenario& scenario) {
   agenda.fading = 1e-7;
   agenda.measure(distances);
   Random random(1);
-  return plan_route(agenda, {}, 1'000'000'000, random).turns();
+  return plan_route(agenda, {}, 400'000'000, random).turns();
 }
 
 std::int64_t turns_alone(const Scenario& scenario, const std::string& bot) {
@@ -118,7 +118,8 @@ void print_contests() {
 
 void print_largest() {
   constexpr int kTurns = 10'000;
-  fmt::print("\nRobots: courier on 1000 x 1000 tiles with 10,000 packages, for {} turns\n\n", kTurns);
+  fmt::print("\nRobots: courier on 1000 x 1000 tiles with 10,000 packages, for {} turns\n\n",
+             kTurns);
   fmt::print("| kind | CPU ms a turn | peak MB, with the server | score |\n|---|--:|--:|--:|\n");
   for (const Kind& kind : kinds()) {
     const auto [figures, megabytes] = bench::run_isolated([&] {
@@ -137,7 +138,9 @@ void print_largest() {
 class Wanderer final : public Bot {
  public:
   void begin(const Briefing& briefing) override { random_ = Random(briefing.id); }
-  Command decide(std::span<const Parcel> /*here*/) override { return walk(random_.pick(kDirections)); }
+  Command decide(std::span<const Parcel> /*here*/) override {
+    return walk(random_.pick(kDirections));
+  }
   void observe(const Reply& /*reply*/) override {}
 
  private:

@@ -19,7 +19,8 @@ inline CLI::Option* add_repeated(CLI::App& verb, const std::string& name,
 }
 
 inline void add_robots_scenario(CLI::App& verb, RobotsArguments& arguments) {
-  add_repeated(verb, "FILE", arguments.files, "", "A scenario or a replay, or - for standard input");
+  add_repeated(verb, "FILE", arguments.files, "",
+               "A scenario or a replay, or - for standard input");
   add_repeated(verb, "--map", arguments.maps, "FILE", "Or a map of the contest,");
   add_repeated(verb, "--packs", arguments.packs, "FILE", "with its packages");
   add_repeated(verb, "--start", arguments.starts, "X,Y",
@@ -95,10 +96,11 @@ inline void add_robots_games(const auto& add_verb, RobotsArguments& arguments) {
   add_robots_entrants(match, arguments);
   add_robots_game(match, arguments);
   add_replay(match);
-  match.footer(list_bots() +
-               "\nExamples:\n"
-               "  gridsmith robots match islands.json --bot courier --bot bully --replay game.json\n"
-               "  gridsmith robots match --map cross.map --packs cross.packs --bot 'python3 bot.py'");
+  match.footer(
+      list_bots() +
+      "\nExamples:\n"
+      "  gridsmith robots match islands.json --bot courier --bot bully --replay game.json\n"
+      "  gridsmith robots match --map cross.map --packs cross.packs --bot 'python3 bot.py'");
 
   CLI::App& tournament = add_verb("tournament", "Rank bots over many games", rank_robots);
   add_robots_entrants(tournament, arguments);

@@ -53,7 +53,8 @@ std::vector<robots::Scenario> load_scenarios(const RobotsArguments& arguments) {
 
 robots::Scenario load_scenario(const RobotsArguments& arguments) {
   std::vector<robots::Scenario> scenarios = load_scenarios(arguments);
-  if (scenarios.size() != 1) throw InputError("expected one scenario: a FILE, or --map and --packs");
+  if (scenarios.size() != 1)
+    throw InputError("expected one scenario: a FILE, or --map and --packs");
   return std::move(scenarios[0]);
 }
 
@@ -196,7 +197,9 @@ ExitCode rank_robots(const RobotsArguments& arguments) {
   std::vector<std::string> troubled;  // a program's first mishap is shown, and no more
   const auto on_game = [&](int number, int planned, const robots::Result& result) {
     progress.update(fmt::format("game {} of {}", number, planned));
-    const auto path = [&](std::string_view end) { return folder / fmt::format("game-{}{}", number, end); };
+    const auto path = [&](std::string_view end) {
+      return folder / fmt::format("game-{}{}", number, end);
+    };
     if (result.replay) write_file(path(".json"), to_json(*result.replay) + '\n');
     for (const robots::RobotResult& robot : result.outcome.robots) {
       if (robot.log.empty()) continue;
@@ -250,9 +253,9 @@ ExitCode generate_robots(const RobotsArguments& arguments) {
 ExitCode render_robots(const RobotsArguments& arguments) {
   const Output output = output_beside_scenario(arguments.flags.output, arguments);
   const bool is_whole_file = arguments.files.size() == 1 && arguments.maps.empty();
-  robots::Replay replay = is_whole_file
-                              ? load(arguments.files[0], robots::kMostReplayBytes, robots::read_replay)
-                              : robots::Replay{load_scenario(arguments)};
+  robots::Replay replay =
+      is_whole_file ? load(arguments.files[0], robots::kMostReplayBytes, robots::read_replay)
+                    : robots::Replay{load_scenario(arguments)};
   if (replay.outcome.robots.empty()) adjust(replay.scenario, arguments);
   if (arguments.play && !output.is_standard()) throw InputError("--play cannot go with -o");
   if (arguments.play) {

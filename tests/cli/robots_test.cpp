@@ -15,9 +15,12 @@ class RobotsCommand : public test::Shell {
   RobotsCommand() { run("cp '" GRIDSMITH_EXAMPLES "'/robots/* ."); }
 
   static std::string on_harbour(const std::string& verb) {
-    return "gridsmith robots " + verb + " --map harbour.map --packs harbour.packs --timeout 200000 ";
+    return "gridsmith robots " + verb +
+           " --map harbour.map --packs harbour.packs --timeout 200000 ";
   }
-  nlohmann::json json_of(const std::string& script) { return nlohmann::json::parse(run(script).out); }
+  nlohmann::json json_of(const std::string& script) {
+    return nlohmann::json::parse(run(script).out);
+  }
 };
 
 TEST_F(RobotsCommand, PlaysRecordsChecksAndDrawsAMatch) {
@@ -31,7 +34,8 @@ TEST_F(RobotsCommand, PlaysRecordsChecksAndDrawsAMatch) {
   EXPECT_EQ(json_of("gridsmith robots verify game.json --json")["turns"], result["turns"]);
   EXPECT_THAT(run("gridsmith robots render game.json --turn 0").out, HasSubstr("###...1\n"));
   EXPECT_THAT(run("gridsmith robots render game.json --play").out, HasSubstr("turn 9 of"));
-  EXPECT_THAT(run("gridsmith robots render game.json -o g.svg && cat g.svg").out, HasSubstr("<animate"));
+  EXPECT_THAT(run("gridsmith robots render game.json -o g.svg && cat g.svg").out,
+              HasSubstr("<animate"));
   const Ran forged = run("sed s/245/246/ game.json | gridsmith robots verify -");
   EXPECT_EQ(forged.code, 1);
   EXPECT_THAT(forged.out, HasSubstr("illegal: "));
@@ -77,7 +81,8 @@ TEST_F(RobotsCommand, RefusesBadInputAndLosesNothing) {
   expect_refusal(match + "--replay harbour.map", "would overwrite an input");
   expect_refusal("gridsmith robots match --bot idle --map harbour.map", "--packs");
   expect_refusal("gridsmith robots match --bot idle harbour.map", "goes after --map");
-  expect_refusal(on_harbour("tournament") + "--bot idle --checkpoint harbour.packs", "harbour.packs");
+  expect_refusal(on_harbour("tournament") + "--bot idle --checkpoint harbour.packs",
+                 "harbour.packs");
   EXPECT_EQ(run(match + "--max-turns 1").code, 0);
 }
 

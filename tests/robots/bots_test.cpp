@@ -1,8 +1,6 @@
 // The built-in bots, and the parts of courier that have an exact answer.
 #include <gmock/gmock.h>
 
-#include <numeric>
-
 #include "gridsmith/robots/bots/world.hpp"
 #include "gridsmith/robots/courier/planner.hpp"
 #include "robots/scenes.hpp"
@@ -42,9 +40,7 @@ TEST(RobotsBots, LeaveWhatCannotBeDeliveredAndResign) {
 }
 
 TEST(RobotsBots, GoRoundACorneredRival) {
-  const Scenario scenario{{{"@..#", ".#.#", "...."}}, {{0, {1, 3}, {3, 3}, 5}}, {{1, 3}, {3, 3}}};
-  Scenario blocked = scenario;
-  blocked.packages[0].destination = {3, 2};
+  const Scenario blocked{{{"@..#", ".#.#", "...."}}, {{0, {1, 3}, {3, 2}, 5}}, {{1, 3}, {3, 3}}};
   for (const char* const bot : {"courier", "busy-bee"}) {
     EXPECT_EQ(results_of(blocked, {{bot}, {"idle"}})[0].score, 5) << bot;
   }
@@ -52,18 +48,15 @@ TEST(RobotsBots, GoRoundACorneredRival) {
 
 TEST(RobotsBots, BusyBeeLoadsNearestDestinationFirstAndBidsOne) {
   const Point base{1, 1};
-  const Scenario scenario{{{"@...."}}, {{0, base, {5, 1}, 30}, {1, base, {2, 1}, 30}, {2, base, {3, 1}, 20}}};
+  const Scenario scenario{{{"@...."}},
+                          {{0, base, {5, 1}, 30}, {1, base, {2, 1}, 30}, {2, base, {3, 1}, 20}}};
   const Replay replay = match(scenario, {{"busy-bee"}}, {.record = true}).replay.value_or(Replay());
   EXPECT_EQ(replay.turns.at(0).reply, "#1 P 1 P 2");
   EXPECT_EQ(replay.outcome.robots[0].money, 5000 - replay.outcome.turns);
 }
 
 TEST(RobotsBots, BusyBeeKeepsOffTheShoreWhenThatCostsNothing) {
-  const Scenario scenario{{{"..@", "...", "..."}}, {{0, {3, 3}, {3, 3}, 1}}};
-  Scenario wet = scenario;
-  wet.map.rows = {"~..@", "~...", "...."};
-  wet.packages[0] = {0, {4, 3}, {4, 3}, 1};
-  wet.starts = {{2, 1}};
+  const Scenario wet{{{"~..@", "~...", "...."}}, {{0, {4, 3}, {4, 3}, 1}}, {{2, 1}}};
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
     const Result result = match(wet, {{"busy-bee"}}, {.seed = seed, .record = true});
     EXPECT_EQ(result.replay.value_or(Replay()).turns.at(0).reply, "#1 E");
@@ -90,7 +83,7 @@ TEST(RobotsCourier, DeliversSomethingWhenMoneyIsShort) {
   EXPECT_GT(results_of(scenario, {{"courier"}})[0].score, 0);
 }
 
-TEST(RobotsCourier, OutscoresTheOthersTogether) {
+TEST(RobotsCourier, OutscoresEachOfTheOthers) {
   std::vector<std::int64_t> scores(4);
   for (int seed = 0; seed < 12; ++seed) {
     const Scenario scenario = small_scenario(std::string(kinds()[seed % 4].name), seed);

@@ -14,7 +14,8 @@ using testing::Not;
 
 Replay short_duel(const std::string& name) {
   const Scenario scenario{{{"@..~", "#..."}}, {{4, {1, 2}, {2, 1}, 9}}, {{1, 2}, {3, 2}}};
-  Entrant first = scripted({"2 Pick 4", "2 Move E", "2 Move E", "1 Move S", "1 Move W", "1 Drop 4"});
+  Entrant first =
+      scripted({"2 Pick 4", "2 Move E", "2 Move E", "1 Move S", "1 Move W", "1 Drop 4"});
   first.name = name;
   return match(scenario, {first, {"idle"}}, {.record = true}).replay.value_or(Replay());
 }
@@ -38,7 +39,8 @@ TEST(RobotsFormats, ReadPackagesWithFreeWhiteSpaceAndPointAtMistakes) {
     return refusal([&] { read_packages(text, map, "p"); });
   };
   EXPECT_THAT(error("[((2,1),[])]"), HasSubstr("p:1:3: found '.' on the map at (2,1)"));
-  EXPECT_THAT(error("[((1,1),[Mk {uid=1, dest=(3,1), weight=1}])]"), HasSubstr("p:1:27: found '3'"));
+  EXPECT_THAT(error("[((1,1),[Mk {uid=1, dest=(3,1), weight=1}])]"),
+              HasSubstr("p:1:27: found '3'"));
   EXPECT_THAT(error("[((1,1),[Mk {uid=1, dest=(1,1), weight=-1}])]"), HasSubstr("found '-1'"));
   EXPECT_THAT(error("[((1,1),[Mk {uid=1, dest=(1,1)}])]"), HasSubstr("a field missing"));
   EXPECT_THAT(error("[((1,1),[Mk{uid=1,dest=(1,1),weight=1},Mk{uid=1,dest=(1,1),weight=1}])]"),
@@ -53,7 +55,8 @@ TEST(RobotsFormats, KeepAReplayOfVersion1Readable) {
     "history": [["1 1 Pick 0", "#1 P 0"], ["1 -1 Drop 0", "#1 D 0"]]})";
   EXPECT_TRUE(verify(read_replay(file)).valid);
   const auto error = [&](std::string_view from, std::string_view to) {
-    return refusal([&] { read_replay(std::string(file).replace(file.find(from), from.size(), to)); });
+    return refusal(
+        [&] { read_replay(std::string(file).replace(file.find(from), from.size(), to)); });
   };
   EXPECT_THAT(error("version\": 1", "version\": 2"), HasSubstr("format_version"));
   EXPECT_THAT(error("[[1,1]]", "[[1,-1]]"), HasSubstr("starts[0][1]: found -1"));
@@ -65,8 +68,9 @@ TEST(RobotsFormats, KeepAReplayOfVersion1Readable) {
 
 TEST(RobotsGenerator, MakesRepeatableScenariosThatCanBeFinishedAndSaved) {
   for (int seed = 0; seed < 60; ++seed) {
-    const Recipe recipe{std::string(kinds()[seed % 4].name), 5 + seed, 5 + seed % 7 * 4, 1 + seed,
-                        1 + seed % 9, static_cast<std::uint64_t>(seed)};
+    const Recipe recipe{
+        std::string(kinds()[seed % 4].name), 5 + seed, 5 + seed % 7 * 4, 1 + seed, 1 + seed % 9,
+        static_cast<std::uint64_t>(seed)};
     const Scenario scenario = generate(recipe);
     EXPECT_EQ(to_json(read_scenario(to_json(scenario))), to_json(generate(recipe)));
     EXPECT_EQ(read_map(to_text(scenario.map)).rows, scenario.map.rows);
@@ -92,9 +96,9 @@ TEST(RobotsGenerator, MakesSymmetricScenariosTheSameAfterHalfATurn) {
     EXPECT_EQ(scenario.map.at(point), scenario.map.at(turned(point)));
   }
   for (const Package& package : scenario.packages) {
-    EXPECT_THAT(scenario.packages, testing::Contains(Package{package.id ^ 1, turned(package.base),
-                                                             turned(package.destination),
-                                                             package.weight}));
+    EXPECT_THAT(scenario.packages,
+                testing::Contains(Package{package.id ^ 1, turned(package.base),
+                                          turned(package.destination), package.weight}));
   }
 }
 

@@ -102,7 +102,8 @@ TEST_F(RobotsServer, SpeaksTheProtocolToTheByte) {
 }
 
 TEST_F(RobotsServer, SurvivesRubbish) {
-  EXPECT_EQ(death_by([](const RawClient& rogue) { rogue.say({"\xff\0?\n", 4}); }), Death::kMalformed);
+  EXPECT_EQ(death_by([](const RawClient& rogue) { rogue.say({"\xff\0?\n", 4}); }),
+            Death::kMalformed);
 }
 
 TEST_F(RobotsServer, SurvivesADisconnection) {
@@ -173,7 +174,8 @@ TEST(RobotsMatch, GivesTheSameGameInProcessAndOverTcp) {
   std::vector<Entrant> remote;
   for (const std::string name : {"courier", "busy-bee", "bully", "greedy"}) {
     local.push_back({name});
-    remote.push_back({name, "'" GRIDSMITH_PROGRAM_FOLDER "/gridsmith' robots bot --seed 5 --bot " + name});
+    remote.push_back(
+        {name, "'" GRIDSMITH_PROGRAM_FOLDER "/gridsmith' robots bot --seed 5 --bot " + name});
   }
   const auto replay_of = [](const std::vector<Entrant>& entrants) {
     const Options options{5, 150, kAmpleMilliseconds, true};

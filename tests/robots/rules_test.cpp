@@ -41,7 +41,8 @@ class RobotsRules : public testing::Test {
 
   [[nodiscard]] std::vector<Point> places() const {
     std::vector<Point> points;
-    for (const Game::Robot& each : game->robots()) points.push_back(game->terrain().point(each.cell));
+    for (const Game::Robot& each : game->robots())
+      points.push_back(game->terrain().point(each.cell));
     return points;
   }
 
@@ -187,7 +188,8 @@ TEST_F(RobotsRules, EndWithTheLastPackageAndCountScoresIn64Bits) {
 
 Replay random_brawl(std::uint64_t seed) {
   Random random(seed);
-  Scenario scenario{{{"@..@", "..#.", "@.@.", "...~"}}, {}, {{1, 1}, {2, 2}, {2, 2}, {4, 4}}, 20, 150};
+  Scenario scenario{
+      {{"@..@", "..#.", "@.@.", "...~"}}, {}, {{1, 1}, {2, 2}, {2, 2}, {4, 4}}, 20, 150};
   for (int id = 0; id < 12; ++id) {
     const Point base = random.pick(std::vector<Point>{{1, 4}, {4, 4}, {1, 2}, {3, 2}});
     scenario.packages.push_back({id, base, {random.between(1, 4), 2}, random.between(0, 9)});
@@ -240,9 +242,9 @@ TEST(RobotsChecker, FindsPackagesAndMoneyAccountedForInRandomGames) {
 
 TEST(RobotsChecker, NamesTheFirstLie) {
   const Scenario scenario{{{"@.."}}, {{4, {1, 1}, {2, 1}, 9}}, {{1, 1}, {3, 1}}};
-  const Replay honest = match(scenario, {scripted({"2 Pick 4", "2 Move E", "2 Drop 4"}), {"idle"}},
-                              {.record = true})
-                            .replay.value_or(Replay());
+  const Replay honest =
+      match(scenario, {scripted({"2 Pick 4", "2 Move E", "2 Drop 4"}), {"idle"}}, {.record = true})
+          .replay.value_or(Replay());
   const auto objection = [&](auto forge) {
     Replay forged = honest;
     forge(forged);
@@ -253,7 +255,8 @@ TEST(RobotsChecker, NamesTheFirstLie) {
   EXPECT_THAT(objection([](Replay& r) { r.turns[1].reply = "#1 E E #2"; }), HasSubstr("turn 2: "));
   EXPECT_THAT(objection([](Replay& r) { r.turns[0].commands = {"2 1 Drop", "1 2 Pick 4"}; }),
               HasSubstr("after a lower bid"));
-  EXPECT_THAT(objection([](Replay& r) { r.turns[0].commands.pop_back(); }), HasSubstr("no command"));
+  EXPECT_THAT(objection([](Replay& r) { r.turns[0].commands.pop_back(); }),
+              HasSubstr("no command"));
   EXPECT_THAT(objection([](Replay& r) { r.turns[0].commands[1] = "7 1 Drop"; }),
               HasSubstr("not in the game"));
   EXPECT_THAT(objection([](Replay& r) { ++r.outcome.robots[0].score; }), HasSubstr("score 10"));

@@ -36,7 +36,8 @@ TEST(RobotsTournament, DoesNotDependOnThreadsOrInterruptions) {
   std::atomic<bool> interrupt = false;
   cup.checkpoint = folder / "cup.json";
   cup.options.interrupt = &interrupt;
-  EXPECT_EQ(run_tournament(cup, [&](int game, int, const Result&) { interrupt = game >= 7; }).games, 7);
+  EXPECT_EQ(run_tournament(cup, [&](int game, int, const Result&) { interrupt = game >= 7; }).games,
+            7);
   interrupt = false;
   cup.threads = 3;
   const Standings resumed = run_tournament(cup);
@@ -44,7 +45,8 @@ TEST(RobotsTournament, DoesNotDependOnThreadsOrInterruptions) {
   EXPECT_EQ(to_text(resumed), whole);
 
   ++cup.options.seed;
-  EXPECT_THAT(test::refusal([&] { run_tournament(cup); }), testing::HasSubstr("another tournament"));
+  EXPECT_THAT(test::refusal([&] { run_tournament(cup); }),
+              testing::HasSubstr("another tournament"));
 }
 
 TEST(RobotsTournament, GivesTextbookIntervalsAndCountsMishapsApart) {

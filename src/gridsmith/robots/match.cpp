@@ -47,7 +47,8 @@ class AbsentPlayer final : public Player {
 /// Each program gets a port of its own, which tells whose connection is whose.
 class Programs {
  public:
-  Programs(const Scenario& scenario, const Options& options) : options_(options), hub_(scenario, options) {}
+  Programs(const Scenario& scenario, const Options& options)
+      : options_(options), hub_(scenario, options) {}
 
   void start(int id, const std::string& command) {
     const Address door = hub_.listen({.port = 0});

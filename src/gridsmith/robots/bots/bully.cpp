@@ -12,7 +12,10 @@ namespace {
 class Bully final : public Strategy {
  public:
   Bully(const World& world, Random random)
-      : world_(world), terrain_(world.terrain()), random_(random), errands_(world, random_.fork()) {}
+      : world_(world),
+        terrain_(world.terrain()),
+        random_(random),
+        errands_(world, random_.fork()) {}
 
   Command choose() override {
     if (auto command = drown_neighbour()) return *command;
@@ -86,7 +89,8 @@ class Bully final : public Strategy {
     };
     for (const auto& [cell, pile] : world_.piles()) {
       if (!is_near(cell) || std::ranges::none_of(pile, is_spoil)) continue;
-      if (auto command = approach([goal = cell](Cell each) { return each == goal; })) return command;
+      if (auto command = approach([goal = cell](Cell each) { return each == goal; }))
+        return command;
     }
     return std::nullopt;
   }
@@ -107,7 +111,8 @@ class Bully final : public Strategy {
 
   /// A step towards a goal that is a short walk away.
   std::optional<Command> approach(const Wave::Goal& is_goal) {
-    const Cell goal = scout_.flood([&](Cell cell) { return scout_.depth() > kSight || is_goal(cell); });
+    const Cell goal =
+        scout_.flood([&](Cell cell) { return scout_.depth() > kSight || is_goal(cell); });
     if (goal == kOutside || scout_.depth() > kSight) return std::nullopt;
     return walk(scout_.first_step(goal, random_));
   }

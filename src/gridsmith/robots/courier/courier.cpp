@@ -51,7 +51,8 @@ class Courier final : public Strategy {
       if (auto step = footwork_.approach(goal)) return step;
       dispatcher_.bar(goal);
     }
-    if (const Actor* const carrier = nearest_carrier(); carrier != nullptr && goal == kOutside && hunter_.wants_loot()) {
+    if (const Actor* const carrier = nearest_carrier();
+        carrier != nullptr && goal == kOutside && hunter_.wants_loot()) {
       return go_to(carrier->cell);
     }
     const bool may_get_work = dispatcher_.is_waiting() || intel_.has_competition();

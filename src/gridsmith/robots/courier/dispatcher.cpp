@@ -9,7 +9,16 @@ namespace gridsmith::robots {
 namespace {
 
 constexpr int kBarredTurns = 60;
+constexpr int kShunnedTurns = 15;
+constexpr int kBrawlRadius = 2;
+constexpr int kLeastRest = 4;  // turns between two plans
 constexpr int kCellsPerTurnOfRest = 40'000;
+
+// In the planner's work.
+constexpr std::int64_t kWage = 4'000;
+constexpr std::int64_t kTimeTrialWage = 120'000;
+constexpr std::int64_t kLongestThought = 60'000'000;
+constexpr int kTurnsPerJob = 6;  // of wages, for a discovery
 
 }  // namespace
 
@@ -26,20 +35,17 @@ Cell Dispatcher::update() {
     has_news_ = true;
   }
   // On a large map a plan costs a long search, so small news must wait.
-  const int rest = TUNE(REST, 4) + world_.terrain().cells() / kCellsPerTurnOfRest;
+  const int rest = kLeastRest + world_.terrain().cells() / kCellsPerTurnOfRest;
   const bool is_rested = world_.turn() >= planned_at_ + rest;
   const bool is_done = tasks_.empty() && has_news_;
-  const bool is_overloaded = !tasks_.empty() && tasks_.front().cell == world_.me().cell &&
-                             !business_here();
-  if (sees_something_new() || must_replan_ || is_done || is_overloaded ||
-      (has_news_ && is_rested)) {
-    replan();
+  const bool is_overloaded =
+      !tasks_.empty() && tasks_.front().cell == world_.me().cell && !business_here();
+  const bool has_discovered =
+      std::exchange(known_items_, world_.known_items()) != world_.known_items();
+  if (has_discovered || must_replan_ || is_done || is_overloaded || (has_news_ && is_rested)) {
+    replan(has_discovered);
   }
   return tasks_.empty() ? kOutside : tasks_.front().cell;
-}
-
-bool Dispatcher::sees_something_new() {
-  return std::exchange(known_items_, world_.known_items()) != world_.known_items();
 }
 
 bool Dispatcher::is_possible(const Task& task) const {
@@ -66,7 +72,8 @@ std::optional<Command> Dispatcher::business_here() const {
   // The plan covers only part of a large pile. If the whole fits with ease, it all comes along.
   std::int64_t weight = 0;
   for (const Item* const item : world_.pile_at(here)) weight += item->weight;
-  const bool takes_all = weight <= world_.room() / 2 && world_.pile_at(here).size() > 50;
+  const bool takes_all =
+      weight <= world_.room() / 2 && world_.pile_at(here).size() > kMostLotsOfSource;
 
   std::vector<int> ids;
   std::int64_t room = world_.room();
@@ -99,23 +106,22 @@ void Dispatcher::bar(Cell cell) {
 
 void Dispatcher::shun_pickups_nearby() {
   for (const auto& [cell, pile] : world_.piles()) {
-    if (world_.terrain().manhattan(cell, world_.me().cell) > TUNE(SHUN, 2)) continue;
+    if (world_.terrain().manhattan(cell, world_.me().cell) > kBrawlRadius) continue;
     const bool is_due = std::ranges::count(world_.me().cargo, cell, &Item::destination) > 0;
     if (is_due || !barred_.insert(cell).second) continue;
-    barred_until_ = std::max<std::int64_t>(barred_until_, world_.turn() + TUNE(BAR, 15));
+    barred_until_ = std::max<std::int64_t>(barred_until_, world_.turn() + kShunnedTurns);
     must_replan_ = true;
   }
 }
 
-void Dispatcher::replan() {
-  const Agenda agenda = draw_up_agenda(world_, intel_, distances_, barred_);
-
-  // The old plan is the new one's start. Jobs are recognised by a package, or by their tile.
+/// The old plan is the new one's start. Jobs are recognised by a package, or by their tile.
+std::vector<Stop> Dispatcher::old_plan_in(const Agenda& agenda) const {
   std::map<int, int> job_of_id;
   std::multimap<Cell, int> guesses;
   for (int job = 0; job < std::ssize(agenda.jobs); ++job) {
     for (const int id : agenda.jobs[job].ids) job_of_id[id] = job;
-    if (agenda.jobs[job].ids.empty()) guesses.emplace(agenda.station(agenda.jobs[job].pick).cell, job);
+    if (agenda.jobs[job].ids.empty())
+      guesses.emplace(agenda.station(agenda.jobs[job].pick).cell, job);
   }
   std::multimap<Cell, int> guessed_drops = guesses;
   std::vector<Stop> wish;
@@ -129,13 +135,23 @@ void Dispatcher::replan() {
       wish.push_back({found->second, 0, task.is_pick});
     }
   }
+  return wish;
+}
 
-  // Thinking is earned by the turn. Only a robot that has always been alone plays against the clock.
-  const bool is_time_trial = !was_ever_contested_ && agenda.hurdle == 0;
-  const std::int64_t wage = is_time_trial ? TUNE(SWAGE, 250000) : TUNE(WAGE, 8000);
-  const std::int64_t turns = std::clamp<std::int64_t>(world_.turn() - planned_at_, 0, 50);
-  const Route route = plan_route(agenda, wish, wage * (turns + 3), random_);
+/// Thinking is earned by the turn. Only a robot that has always been alone plays against the clock,
+/// and it thinks hardest when it has just learnt something.
+std::int64_t Dispatcher::allowance(const Agenda& agenda, bool has_discovered) const {
+  const std::int64_t turns = 3 + std::min<std::int64_t>(world_.turn() - planned_at_, 50);
+  if (was_ever_contested_ || agenda.hurdle > 0) return kWage * turns;
+  const std::int64_t extra =
+      has_discovered ? kTurnsPerJob * std::ssize(agenda.jobs) / (1 + world_.unexplored_bases()) : 0;
+  return std::min(kTimeTrialWage * (turns + extra), kLongestThought);
+}
 
+void Dispatcher::replan(bool has_discovered) {
+  const Agenda agenda = draw_up_agenda(world_, intel_, distances_, barred_);
+  const Route route =
+      plan_route(agenda, old_plan_in(agenda), allowance(agenda, has_discovered), random_);
   tasks_.clear();
   for (const Stop& stop : route.stops()) {
     const Job& job = agenda.jobs[stop.job];

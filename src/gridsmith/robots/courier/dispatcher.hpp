@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "gridsmith/core/random.hpp"
-#include "gridsmith/robots/courier/distances.hpp"
 #include "gridsmith/robots/courier/intel.hpp"
+#include "gridsmith/robots/courier/route.hpp"
 
 namespace gridsmith::robots {
 
@@ -37,8 +37,9 @@ class Dispatcher {
   };
 
   [[nodiscard]] bool is_possible(const Task& task) const;
-  [[nodiscard]] bool sees_something_new();
-  void replan();
+  [[nodiscard]] std::vector<Stop> old_plan_in(const Agenda& agenda) const;
+  [[nodiscard]] std::int64_t allowance(const Agenda& agenda, bool has_discovered) const;
+  void replan(bool has_discovered);
 
   const World& world_;
   const Intel& intel_;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int kMostExactCells = 20'000;
 constexpr std::size_t kSlotBytes = std::size_t{12} << 20;
-constexpr std::size_t kLandmarkBytes = std::size_t{20} << 20;
+constexpr std::size_t kLandmarkBytes = std::size_t{16} << 20;
 
 std::size_t fields_in(std::size_t bytes, const Terrain& terrain) {
   return bytes / (sizeof(int) * terrain.cells());
@@ -35,7 +35,8 @@ Distances::Distances(const Terrain& terrain, Cell start)
 /// Evicts by the clock algorithm.
 Field& Distances::from(Cell origin) {
   Slot*& slot = slot_of_[origin];
-  if (slot == nullptr && slots_.size() < most_slots_) slot = &slots_.emplace_back(Slot{Field(terrain_)});
+  if (slot == nullptr && slots_.size() < most_slots_)
+    slot = &slots_.emplace_back(Slot{Field(terrain_)});
   while (slot == nullptr) {
     Slot& victim = slots_[hand_++ % slots_.size()];
     if (std::exchange(victim.was_used, false)) continue;

@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "gridsmith/robots/bots/field.hpp"
-#include "gridsmith/robots/courier/tune.hpp"
 
 namespace gridsmith::robots {
 

@@ -7,6 +7,9 @@ namespace {
 
 constexpr int kPatience = 6;  // turns without progress before a detour
 constexpr int kMostDetours = 6;
+// In turns: what it costs to be one push from the water, with a rival close by.
+constexpr double kCare = 0.5;
+constexpr double kFear = 3;  // if it is hostile
 constexpr double kFatal = 1000;
 
 }  // namespace
@@ -78,7 +81,7 @@ double Footwork::danger(Cell cell, bool is_first) const {
       if (pushes == 1 && is_first && rival.cell == behind && dossier.standing < kPatience) {
         danger += kFatal;
       } else if (pushes > 0 && dossier.standing < 2) {
-        danger += (dossier.is_hostile() ? TUNE(FEAR, 3) : TUNE(CARE, 0.5)) / pushes;
+        danger += (dossier.is_hostile() ? kFear : kCare) / pushes;
       }
     }
   }
@@ -92,7 +95,7 @@ std::int64_t Footwork::stake(const Actor& rival, Cell cell, Direction push) cons
   const Dossier& dossier = intel_.on(rival);
   if (dossier.standing >= kPatience) return 1;
   const std::int64_t money = world_.money();
-  const std::int64_t usual = std::min(dossier.price, std::max<std::int64_t>(2, money / int(TUNE(CAPBID, 200))));
+  const std::int64_t usual = std::min(dossier.price, std::max<std::int64_t>(2, money / 200));
   const int pushes = terrain_.pushes_to_drown(cell, push, kLongestDrowning);
   if (pushes == 0) return usual;
   // With room to lose a round and learn from it, a modest bid will do.

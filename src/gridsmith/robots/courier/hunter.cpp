@@ -7,10 +7,13 @@
 namespace gridsmith::robots {
 namespace {
 
-#define kLookahead int(TUNE(LOOK, 12))
+constexpr int kLookahead = 12;
 constexpr std::size_t kMostLeads = 4;
 constexpr std::size_t kMostPlaces = 64;
 constexpr int kMostScuffles = 60;
+constexpr double kLoot = 0.08;    // a package knocked loose, as a share of a drowning
+constexpr double kTiring = 0.98;  // of eagerness, for each turn of hunting
+constexpr double kDoubt = 0.5;    // that an unseen package goes to a town we know
 constexpr double kLeastChance = 0.02;
 
 }  // namespace
@@ -45,7 +48,7 @@ std::optional<Direction> Hunter::drowning_push() const {
 /// A tug of war over one package has no winner, so after many scuffles it lets go.
 bool Hunter::wants_loot() const {
   return !intel_.is_harried() && intel_.scuffles_since_scoring() < kMostScuffles &&
-         world_.room() >= TUNE(ROB, 0.5) * world_.capacity();
+         2 * world_.room() >= world_.capacity();
 }
 
 std::optional<Direction> Hunter::robbing_push() const {
@@ -53,7 +56,7 @@ std::optional<Direction> Hunter::robbing_push() const {
   if (!wants_loot()) return std::nullopt;
   for (const Direction direction : kDirections) {
     const Actor* const rival = world_.rival_at(terrain_.next(here, direction));
-    if (rival != nullptr && rival->cargo.size() >= TUNE(ROBMIN, 1) && !world_.is_jammed(here, direction) &&
+    if (rival != nullptr && !rival->cargo.empty() && !world_.is_jammed(here, direction) &&
         intel_.on(*rival).price < world_.money() / 200) {
       return direction;
     }
@@ -62,7 +65,8 @@ std::optional<Direction> Hunter::robbing_push() const {
 }
 
 Cell Hunter::ambush(Cell goal) {
-  if ((!has_water_ && !wants_loot()) || !distances_.is_exact() || world_.rivals().empty()) return kOutside;
+  if ((!has_water_ && !wants_loot()) || !distances_.is_exact() || world_.rivals().empty())
+    return kOutside;
   if (std::exchange(rivals_, world_.rivals().size()) != world_.rivals().size()) eagerness_ = 1;
   const Cell here = world_.me().cell;
   from_us_.start_at(here);
@@ -73,14 +77,14 @@ Cell Hunter::ambush(Cell goal) {
         dossier.price > world_.money() / 20 || !world_.is_reachable(rival.cell)) {
       continue;
     }
-    loot_ = wants_loot() ? TUNE(LOOT, 0) * std::min<int>(3, rival.cargo.size()) : 0;
+    loot_ = wants_loot() ? kLoot * std::min(3.0, static_cast<double>(rival.cargo.size())) : 0;
     if (!has_water_ && loot_ == 0) continue;
     for (const Lead& lead : leads_on(rival)) track(rival, lead);
   }
 
   // What a drowning is worth in turns of our own work: more, the fewer share the spoils.
   const double prize = eagerness_ * (terrain_.width() + terrain_.height()) *
-                       (TUNE(KILL0, 0.5) + TUNE(KILL1, 2) / static_cast<double>(rivals_));
+                       (0.5 + 2 / static_cast<double>(rivals_));
   Cell best = kOutside;
   double most = 0;
   for (const auto& [cell, post] : posts_) {
@@ -91,15 +95,23 @@ Cell Hunter::ambush(Cell goal) {
     most = gain;
     best = cell;
   }
-  eagerness_ = best == kOutside ? std::min(1.0, eagerness_ + 0.002) : eagerness_ * TUNE(TIRE, 0.98);
+  eagerness_ = best == kOutside ? std::min(1.0, eagerness_ + 0.002) : eagerness_ * kTiring;
   return best;
 }
 
+bool Hunter::knows_to_be_bare(const Dossier& dossier, Cell base) const {
+  const bool is_bare =
+      world_.is_unexplored(base) ? intel_.hope(base) < 0.1 : !world_.has_pile(base);
+  return is_bare && dossier.bases_seen.contains(base);
+}
+
+/// The nearest of the places that its steps so far lead straight to.
 std::vector<Hunter::Lead> Hunter::leads_on(const Actor& rival) {
   const Dossier& dossier = intel_.on(rival);
   std::vector<Lead> leads;
+  std::size_t places = 0;
   const auto consider = [&](Cell cell, double weight) {
-    if (leads.size() >= kMostPlaces || !world_.is_reachable(cell)) return;
+    if (++places > kMostPlaces || !world_.is_reachable(cell)) return;
     Field& field = distances_.from(cell);
     const int left = field.at(rival.cell);
     const bool has_just_left = cell == dossier.set_out_from;
@@ -114,8 +126,7 @@ std::vector<Hunter::Lead> Hunter::leads_on(const Actor& rival) {
   }
   if (rival.cargo.empty()) {
     for (const Cell base : bases_) {
-      const bool is_bare = world_.is_unexplored(base) ? intel_.hope(base) < 0.1 : !world_.has_pile(base);
-      consider(base, is_bare && dossier.piles_seen.contains(base) ? 0.01 : 1);
+      consider(base, knows_to_be_bare(dossier, base) ? 0.01 : 1);
     }
   }
 
@@ -123,7 +134,7 @@ std::vector<Hunter::Lead> Hunter::leads_on(const Actor& rival) {
   leads.resize(std::min(leads.size(), kMostLeads));
   double total = 0;
   for (const Lead& lead : leads) total += lead.chance;
-  const double doubt = is_mystery ? TUNE(DOUBT, 0.5) : 0;
+  const double doubt = is_mystery ? kDoubt : 0;
   for (Lead& lead : leads) lead.chance *= (1 - doubt) / total;
   if (leads.empty() || is_mystery) {
     leads.push_back({dossier.set_out_from, true, leads.empty() ? 0.8 : doubt});
@@ -171,7 +182,7 @@ void Hunter::note_posts(const Sighting& sighting, int turn) {
     const double share = pushes == 0 ? loot_ : 1;
     Post& post = posts_[cell];
     post.chance += sighting.chance * share;
-    post.turns += sighting.chance * share * (turn + TUNE(PUSHCOST, 1) * pushes);
+    post.turns += sighting.chance * share * (turn + pushes);
   }
 }
 

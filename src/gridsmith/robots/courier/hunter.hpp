@@ -2,7 +2,7 @@
 //
 // Rivals walk shortest ways, so the steps that one has taken tell where it may be going. The hunter
 // spreads each rival's chances along those ways for some turns ahead, and looks for a tile that we
-// can reach in time, with the rival beside it and water beyond.
+// can reach in time, with the rival beside it and water beyond, or cargo to knock loose.
 #pragma once
 
 #include <optional>
@@ -41,6 +41,7 @@ class Hunter {
     double turns = 0;  // summed over the chances
   };
 
+  [[nodiscard]] bool knows_to_be_bare(const Dossier& dossier, Cell base) const;
   std::vector<Lead> leads_on(const Actor& rival);
   void track(const Actor& rival, const Lead& lead);
   void advance(Field& field, int slope);
@@ -52,7 +53,7 @@ class Hunter {
   Distances& distances_;
   Field from_us_;
   std::vector<Cell> bases_;
-  double loot_ = 0;
+  double loot_ = 0;  // what robbing the rival in hand is worth, as a share of drowning it
   bool has_water_ = false;
   double eagerness_ = 1;  // falls while ambushes fail
   std::size_t rivals_ = 0;

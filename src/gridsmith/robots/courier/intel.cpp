@@ -6,6 +6,7 @@ namespace gridsmith::robots {
 namespace {
 
 constexpr double kFirstHope = 0.9;
+constexpr double kHopeAfterPick = 0.8;
 constexpr double kLastHope = 0.02;
 constexpr int kSleeperTurns = 30;
 
@@ -30,9 +31,11 @@ void Intel::review(const Reply& reply, const Command& ours) {
   const bool went_as_told =
       ours.verb == Verb::kMove && me.cell == terrain.next(me.came_from, ours.direction);
   const bool was_pushed = me.cell != me.came_from && !went_as_told;
-  const bool lost_cargo = ours.verb != Verb::kDrop && std::ranges::any_of(reply, [&](auto& report) {
-    return report.robot == me.id && std::ranges::count(report.events, Event::Type::kDrop, &Event::type) > 0;
-  });
+  const bool lost_cargo =
+      ours.verb != Verb::kDrop && std::ranges::any_of(reply, [&](auto& report) {
+        return report.robot == me.id &&
+               std::ranges::count(report.events, Event::Type::kDrop, &Event::type) > 0;
+      });
   if (std::exchange(score_, world_.score()) != world_.score()) scuffles_ = 0;
   bruises_ = 0.85 * bruises_ + int{was_pushed || lost_cargo};
   for (const Actor& each : world_.rivals()) {
@@ -44,9 +47,7 @@ void Intel::watch(const Actor& rival, const Report& report) {
   const Terrain& terrain = world_.terrain();
   Dossier& dossier = dossiers_[rival.id];
   dossier.standing = report.events.empty() ? dossier.standing + 1 : 0;
-  if (terrain.is_base(rival.cell) || world_.has_pile(rival.cell)) {
-    dossier.piles_seen.insert(rival.cell);
-  }
+  if (terrain.is_base(rival.cell)) dossier.bases_seen.insert(rival.cell);
 
   const bool has_walked = rival.cell != rival.came_from && report.events.size() == 1 &&
                           report.events[0].type == Event::Type::kStep;
@@ -61,7 +62,7 @@ void Intel::watch(const Actor& rival, const Report& report) {
   if (report.events.empty() || rival.cell != rival.came_from) return;
   if (report.events[0].type == Event::Type::kDrop) towns_.insert(rival.cell);
   if (report.events[0].type == Event::Type::kPick && terrain.is_base(rival.cell)) {
-    hopes_[rival.cell] = std::max(kLastHope, hope(rival.cell) * TUNE(HOPE, 0.8));
+    hopes_[rival.cell] = std::max(kLastHope, hope(rival.cell) * kHopeAfterPick);
   }
 }
 
@@ -75,15 +76,16 @@ void Intel::judge_meeting(const Actor& rival, const Command& ours, bool was_push
     dossier.beaten_bid = std::max(dossier.beaten_bid, ours.bid);
     dossier.price = 3 * dossier.beaten_bid;
   } else {
-    dossier.price = std::max<std::int64_t>({2, dossier.price * 3 / 4, dossier.beaten_bid * 5 / 4 + 1});
+    dossier.price =
+        std::max<std::int64_t>({2, dossier.price * 3 / 4, dossier.beaten_bid * 5 / 4 + 1});
   }
   ++scuffles_;
   dossier.chances_spurned += int{!took_our_tile && me.cell != rival.came_from};
 }
 
 bool Intel::has_competition() const {
-  return std::ranges::any_of(world_.rivals(),
-                             [&](const Actor& rival) { return on(rival).standing < kSleeperTurns; });
+  return std::ranges::any_of(
+      world_.rivals(), [&](const Actor& rival) { return on(rival).standing < kSleeperTurns; });
 }
 
 double Intel::hope(Cell base) const {

@@ -6,18 +6,17 @@
 #include <set>
 
 #include "gridsmith/robots/bots/world.hpp"
-#include "gridsmith/robots/courier/tune.hpp"
 
 namespace gridsmith::robots {
 
 struct Dossier {
-  std::int64_t price = 2;        ///< a bid that should beat its own
-  std::int64_t beaten_bid = 0;   ///< the highest of ours that it has beaten
-  int chances_spurned = 0;       ///< turns in which it stood beside us and did not attack
+  std::int64_t price = 2;       ///< a bid that should beat its own
+  std::int64_t beaten_bid = 0;  ///< the highest of ours that it has beaten
+  int chances_spurned = 0;      ///< turns in which it stood beside us and did not attack
   Cell set_out_from = kOutside;
   int steps = 0;     ///< since it set out
   int standing = 0;  ///< turns for which it has done nothing
-  std::set<Cell> piles_seen{};
+  std::set<Cell> bases_seen{};
 
   [[nodiscard]] bool is_hostile() const { return beaten_bid > 0; }
 };
@@ -34,7 +33,7 @@ class Intel {
   [[nodiscard]] bool has_competition() const;
   /// Whether we have been pushed about in the last few turns. With cargo, it takes less.
   [[nodiscard]] bool is_harried() const {
-    return bruises_ > (2 * world_.room() <= world_.capacity() ? TUNE(BR1, 0.8) : TUNE(BR2, 1.5));
+    return bruises_ > (2 * world_.room() <= world_.capacity() ? 0.8 : 1.5);
   }
   /// Turns spent beside a rival since our last delivery.
   [[nodiscard]] int scuffles_since_scoring() const { return scuffles_; }

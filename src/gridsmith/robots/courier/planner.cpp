@@ -5,6 +5,13 @@
 namespace gridsmith::robots {
 namespace {
 
+constexpr double kHeat = 0.4;  // the first loss that may be accepted, in usual legs
+constexpr double kRaceHeat = 0.04;
+constexpr int kMostStrings = 5;
+constexpr int kLongestString = 4;
+constexpr int kMostDraws = 24;
+constexpr int kNewcomers = 6;  // jobs from outside the route that each round of a race tries
+
 class Planner {
  public:
   Planner(const Agenda& agenda, Random& random)
@@ -18,7 +25,7 @@ class Planner {
 
     // A handful of jobs has few routes to offer.
     const int most_rounds = 4 * jobs_ * jobs_;
-    const double heat = TUNE(HEAT, 0.4) * agenda_.usual_leg * agenda_.fading;
+    const double heat = (is_race() ? kRaceHeat : kHeat) * agenda_.usual_leg * agenda_.fading;
     Route best = current;
     Route trial = current;
     for (int round = 0; round < most_rounds && work_ < allowance; ++round) {
@@ -27,7 +34,7 @@ class Planner {
       recreate(trial);
       const double cooled = std::max(static_cast<double>(work_) / static_cast<double>(allowance),
                                      static_cast<double>(round) / most_rounds);
-      const double slack = heat * (1 - cooled) * random_.real() * (is_race() ? TUNE(RHEAT, 0.1) : 1);
+      const double slack = heat * (1 - cooled) * random_.real();
       if (trial.profit() < current.profit() - slack * current.worth()) continue;
       std::swap(current, trial);
       if (current.profit() > best.profit()) best = current;
@@ -38,7 +45,7 @@ class Planner {
  private:
   [[nodiscard]] bool is_race() const { return agenda_.hurdle > 0; }
 
-  /// Of a few random draws, the job that goes to where this one does.
+  /// `draw` gives a number and a job. Returns the number whose job is most like this one.
   int kin_of(int job, int draws, auto draw) {
     const Job& model = agenda_.jobs[job];
     const auto strangeness = [&](int other) {
@@ -68,27 +75,27 @@ class Planner {
 
     const auto [first_cut, seed] = draw_stop();
     int cut = first_cut;
-    for (int strings = random_.between(1, TUNE(STRINGS, 3)); strings > 0; --strings) {
-      const int length = random_.between(1, TUNE(LENGTH, 8));
+    for (int strings = random_.between(1, kMostStrings); strings > 0; --strings) {
+      const int length = random_.between(1, kLongestString);
       const int begin = std::max(0, cut - random_.below(length));
       for (int at = begin; at < std::min(count, begin + length); ++at) {
         pending_.push_back(stops[at].job);
       }
-      cut = kin_of(seed, random_.between(1, TUNE(KIN, 24)), draw_stop);
+      cut = kin_of(seed, random_.between(1, kMostDraws), draw_stop);
     }
     route.remove(pending_);
 
     if (!is_race()) return;
     const int theme = random_.chance(0.5) ? seed : random_.below(jobs_);
     pending_.push_back(theme);
-    for (int left = TUNE(FRESH, 6); left > 0; --left) pending_.push_back(kin_of(theme, 6, draw_job));
+    for (int left = kNewcomers; left > 0; --left) pending_.push_back(kin_of(theme, 6, draw_job));
   }
 
   void recreate(Route& route) {
     std::ranges::sort(pending_);
     pending_.erase(std::ranges::unique(pending_).begin(), pending_.end());
     random_.shuffle(pending_);
-    if (random_.chance(TUNE(HEAVY, 0.4))) {
+    if (random_.chance(0.5)) {
       std::ranges::stable_sort(pending_, std::greater(),
                                [&](int job) { return agenda_.jobs[job].weight; });
     }

@@ -7,8 +7,16 @@ namespace gridsmith::robots {
 namespace {
 
 constexpr std::size_t kMostSources = 24;
-constexpr std::size_t kMostLotsOfSource = 80;
 constexpr std::size_t kMostJobs = 240;
+
+constexpr int kHopedHalves = 4;     // half loads expected of an unexplored base, in a race
+constexpr double kCuriosity = 0.4;  // turns that it is worth to explore a base one turn sooner
+constexpr double kHorizon = 3;      // usual legs in which a prize fades by a factor of e
+constexpr double kShareOnDelivery = 0.25;
+constexpr double kHurdle = 0.1;
+constexpr double kBonus = 0.2;       // in full loads
+constexpr double kRivalsLoad = 0.7;  // likewise
+constexpr double kLeastShare = 0.2;
 
 /// Packages with one destination.
 struct Lot {
@@ -123,8 +131,8 @@ class Prospector {
     constexpr int kVoice = 3;
     const int expected = (terrain.width() + terrain.height()) / 3;
     agenda_.usual_leg = 1 + static_cast<int>((legs_ + kVoice * expected) / (lots + kVoice));
-    usual_weight_ = std::min(packages > 0 ? weight / packages : world_.capacity() / 4,
-                             agenda_.capacity / 2);
+    usual_weight_ =
+        std::min(packages > 0 ? weight / packages : world_.capacity() / 4, agenda_.capacity / 2);
   }
 
   void add_guesses(Cell source) {
@@ -132,8 +140,8 @@ class Prospector {
       add_job(agenda_.station(source, true), {.weight = weight}, chance);
     };
     if (world_.is_unexplored(source)) {
-      const std::int64_t half_load = std::min<std::int64_t>(agenda_.capacity * TUNE(HALF, 0.45), 20 * usual_weight_);
-      const int halves = intel_.has_competition() ? TUNE(HALVES, 4) : TUNE(SHALVES, 1);
+      const std::int64_t half_load = std::min(agenda_.capacity * 9 / 20, 20 * usual_weight_);
+      const int halves = intel_.has_competition() ? kHopedHalves : 1;
       for (int half = 0; half < halves; ++half) guess(half_load, intel_.hope(source));
     } else if (const Pile& pile = world_.pile_at(source);
                !std::ranges::all_of(pile, &Item::is_known)) {
@@ -159,16 +167,16 @@ class Prospector {
   /// The sooner a base is explored, the more of the route can profit from what it holds.
   void aim_to_finish() {
     agenda_.fading = 1e-3 / (agenda_.usual_leg * static_cast<double>(agenda_.jobs.size() + 1));
-    for (Job& job : agenda_.jobs) job.pick_prize = job.ids.empty() ? TUNE(CURIOUS, 0.1) : 0;
+    for (Job& job : agenda_.jobs) job.pick_prize = job.ids.empty() ? kCuriosity : 0;
   }
 
   /// A package is as good as won once it is aboard, unless the money is about to run out.
   void aim_to_race() {
-    const double horizon = TUNE(HORIZON, 3) * (agenda_.usual_leg + 2);
+    const double horizon = kHorizon * (agenda_.usual_leg + 2);
     const bool is_nearly_broke = world_.money() < 3 * horizon;
-    const double on_delivery = is_nearly_broke ? 1 : TUNE(ONDROP, 0.25);
+    const double on_delivery = is_nearly_broke ? 1 : kShareOnDelivery;
     agenda_.fading = 1 / std::min(horizon, 2 + world_.money() / 2.0);
-    agenda_.hurdle = TUNE(HURDLE, 0.1);
+    agenda_.hurdle = kHurdle;
     if (!sources_.empty()) {
       const double wait = distances_.between(sources_[0], here_) * agenda_.fading;
       agenda_.hurdle /= 1 + wait + wait * wait;
@@ -182,7 +190,7 @@ class Prospector {
       job.drop_prize = on_delivery * prize;
       job.pick_prize = job.is_aboard() ? 0 : prize - job.drop_prize;
     }
-    agenda_.bonus = TUNE(BONUS, 0.2) * std::min(prizes, static_cast<double>(agenda_.capacity + 1));
+    agenda_.bonus = kBonus * std::min(prizes, static_cast<double>(agenda_.capacity + 1));
   }
 
   /// By station: the share of its packages that will be left for us. Each rival with empty hands is
@@ -205,10 +213,10 @@ class Prospector {
                             return distance_from(rival.cell, entry.first);
                           })->first;
       if (distance_from(rival.cell, nearest) < distance_from(here_, nearest)) {
-        left[nearest] -= TUNE(TAKE, 0.7) * world_.capacity();
+        left[nearest] -= kRivalsLoad * world_.capacity();
       }
     }
-    for (auto& [station, share] : left) share = std::max(TUNE(FLOOR, 0.2), share / stock[station]);
+    for (auto& [station, share] : left) share = std::max(kLeastShare, share / stock[station]);
     return left;
   }
 

@@ -12,6 +12,9 @@
 
 namespace gridsmith::robots {
 
+/// Of a larger pile, or of the cargo, only so many lots with the nearest destinations become jobs.
+inline constexpr std::size_t kMostLotsOfSource = 80;
+
 /// It has no job only if there is nothing more to try. `barred` tiles are left out.
 Agenda draw_up_agenda(const World& world, const Intel& intel, Distances& distances,
                       const std::set<Cell>& barred);

@@ -32,7 +32,9 @@ class Route {
   explicit Route(const Agenda& agenda, std::span<const Stop> wish = {});
 
   /// Without the start and the end.
-  [[nodiscard]] std::span<const Stop> stops() const { return {stops_.begin() + 1, stops_.end() - 1}; }
+  [[nodiscard]] std::span<const Stop> stops() const {
+    return {stops_.begin() + 1, stops_.end() - 1};
+  }
   [[nodiscard]] bool has(int job) const { return has_[job] != 0; }
   [[nodiscard]] double worth() const { return sums_[0].to_come; }
   /// Its worth, less the hurdle of each job.

@@ -8,9 +8,9 @@
 
 #include "gridsmith/core/text.hpp"
 #include "gridsmith/core/unicode.hpp"
-#include "gridsmith/robots/tournament/checkpoint.hpp"
 #include "gridsmith/robots/formats/names.hpp"
 #include "gridsmith/robots/rules/game.hpp"
+#include "gridsmith/robots/tournament/checkpoint.hpp"
 
 namespace gridsmith::robots {
 namespace {
@@ -86,7 +86,8 @@ Json estimate_json(const Estimate& estimate) {
 /// A value and the way to it, so that an error can say where it is.
 class JsonField {
  public:
-  JsonField(const nlohmann::json& value, std::string path) : value_(&value), path_(std::move(path)) {}
+  JsonField(const nlohmann::json& value, std::string path)
+      : value_(&value), path_(std::move(path)) {}
 
   [[nodiscard]] JsonField operator[](const char* key) const {
     if (!value_->contains(key)) fail_expecting(fmt::format("an object with \"{}\"", key));
@@ -94,7 +95,7 @@ class JsonField {
   }
 
   [[nodiscard]] std::vector<JsonField> items(std::size_t least = 0,
-                                         std::size_t most = kMostValues) const {
+                                             std::size_t most = kMostValues) const {
     if (!value_->is_array()) fail_expecting("a list");
     if (value_->size() < least || value_->size() > most) {
       fail_expecting(least == most ? fmt::format("a list of {}", least)
@@ -277,7 +278,8 @@ Replay read_replay(std::string_view bytes, std::string_view source) {
   replay.outcome = outcome_in(file);
   for (const JsonField& lines : file["history"].items()) {
     Turn& turn = replay.turns.emplace_back();
-    for (const JsonField& line : lines.items(1, kMostRobots + 1)) turn.commands.push_back(line.text());
+    for (const JsonField& line : lines.items(1, kMostRobots + 1))
+      turn.commands.push_back(line.text());
     turn.reply = std::move(turn.commands.back());
     turn.commands.pop_back();
   }

@@ -50,8 +50,8 @@ class Uplink {
   auto expect(std::string_view what, auto parse) {
     const auto line = read_line();
     if (auto value = line ? parse(*line) : std::nullopt) return *std::move(value);
-    const std::string found = line ? fmt::format("'{}'", printable(line->substr(0, 60)))
-                                   : "the end of the connection";
+    const std::string found =
+        line ? fmt::format("'{}'", printable(line->substr(0, 60))) : "the end of the connection";
     throw InputError(fmt::format("{}: found {}, expected {}", name_, found, what));
   }
 

@@ -71,7 +71,8 @@ class Painter {
         seconds_(std::min(film.frames() / 10.0, 60.0) + 1),
         caption_("Robots: " + caption_of(replay, film.outcome().turns)),
         svg_(2 * kMargin + std::max(560, tile_ * scenario_.map.width()),
-             key_top_ + kRowHeight * static_cast<int>(film.outcome().robots.size() + 1), caption_) {}
+             key_top_ + kRowHeight * static_cast<int>(film.outcome().robots.size() + 1), caption_) {
+  }
 
   std::string paint() && {
     svg_.text(kMargin, 32, caption_, "font-size='16' font-weight='600'");
@@ -140,9 +141,10 @@ class Painter {
       const auto opacity = [&](int frame) {
         return int{frame < std::ssize(pile.second) && pile.second[frame]};
       };
-      svg_.add("<rect x='{:.2f}' y='{:.2f}' width='{:.2f}' height='{:.2f}' opacity='{}'>{}</rect>\n",
-               pile.first.x - side / 2, -pile.first.y - side / 2, side, side, opacity(0),
-               steps("opacity", opacity));
+      svg_.add(
+          "<rect x='{:.2f}' y='{:.2f}' width='{:.2f}' height='{:.2f}' opacity='{}'>{}</rect>\n",
+          pile.first.x - side / 2, -pile.first.y - side / 2, side, side, opacity(0),
+          steps("opacity", opacity));
     }
     svg_.add("</g>\n");
   }
