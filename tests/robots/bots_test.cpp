@@ -120,6 +120,7 @@ std::int64_t fewest_turns(const Agenda& agenda) {
   std::int64_t fewest = 1'000'000;
   do {
     std::vector<Stop> wish;
+    wish.reserve(order.size());
     unsigned held = 0;
     for (const int job : order) wish.push_back({job, 0, ((held ^= 1U << job) >> job & 1) != 0});
     const Route route(agenda, wish);

@@ -35,6 +35,7 @@ gridsmith_library(
   tournament/ledger.cpp
   tournament/tournament.cpp)
 target_include_directories(gridsmith_robots SYSTEM PRIVATE ${ASIO_INCLUDE_DIR})
+target_compile_definitions(gridsmith_robots PRIVATE ASIO_NO_DEPRECATED)
 target_link_libraries(
   gridsmith_robots
   PUBLIC gridsmith::core

@@ -188,7 +188,7 @@ class Land {
 
 struct Layout {
   Kind kind;
-  void (Land::*draw)();
+  void (Land::*draw)() = nullptr;
 };
 
 constexpr std::array<Layout, 4> kLayouts{{
