@@ -24,6 +24,10 @@ double seconds_since(Clock::time_point start) {
   return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
+double cpu_seconds_since(std::clock_t start) {
+  return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
 /// The best route that courier's planner finds when it is told every package, and given longer.
 std::int64_t all_seeing_turns(const Scenario& scenario) {
   const Terrain terrain(scenario.map);
@@ -127,7 +131,7 @@ void print_largest() {
           generate({std::string(kind.name), kLongestSide, kLongestSide, kMostPackages});
       const std::clock_t start = std::clock();
       const Outcome outcome = match(scenario, {{"courier"}}, {.max_turns = kTurns}).outcome;
-      return std::array{1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / kTurns,
+      return std::array{1e3 * cpu_seconds_since(start) / kTurns,
                         static_cast<double>(outcome.robots[0].score)};
     });
     fmt::print("| {} | {:.3f} | {:.0f} | {} |\n", kind.name, figures[0], megabytes, figures[1]);
@@ -152,11 +156,13 @@ void print_server() {
   Scenario scenario = generate({.kind = "maze"});
   scenario.money = kMostAmount;
   fmt::print("\nRobots: the server with {} bots that walk at random in a maze\n\n", kRobots);
-  fmt::print("| bots | robot-turns a second |\n|---|--:|\n");
+  fmt::print("| bots | robot-turns a second | and a CPU second, bots included |\n|---|--:|--:|\n");
   const auto print_rate = [&](std::string_view where, auto run) {
     const Clock::time_point start = Clock::now();
-    const auto turns = static_cast<double>(run().outcome.turns);
-    fmt::print("| {} | {:.0f} |\n", where, kRobots * turns / seconds_since(start));
+    const std::clock_t cpu_start = std::clock();
+    const auto turns = static_cast<double>(kRobots * run().outcome.turns);
+    fmt::print("| {} | {:.0f} | {:.0f} |\n", where, turns / seconds_since(start),
+               turns / cpu_seconds_since(cpu_start));
   };
 
   print_rate("in the process", [&] {

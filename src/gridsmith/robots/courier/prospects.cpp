@@ -1,7 +1,6 @@
 #include "gridsmith/robots/courier/prospects.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace gridsmith::robots {
 namespace {
@@ -11,7 +10,8 @@ constexpr std::size_t kMostJobs = 240;
 
 constexpr int kHopedHalves = 4;     // half loads expected of an unexplored base, in a race
 constexpr double kCuriosity = 0.4;  // turns that it is worth to explore a base one turn sooner
-constexpr double kHorizon = 3;      // usual legs in which a prize fades by a factor of e
+constexpr double kUrgentCuriosity = 20;
+constexpr double kHorizon = 3;  // usual legs in which a prize fades by a factor of e
 constexpr double kShareOnDelivery = 0.25;
 constexpr double kHurdle = 0.1;
 constexpr double kBonus = 0.2;       // in full loads
@@ -164,10 +164,17 @@ class Prospector {
            2 * loads * agenda_.usual_leg < world_.money();
   }
 
-  /// The sooner a base is explored, the more of the route can profit from what it holds.
+  /// The sooner a base is explored, the more of the route can profit from what it holds. One next
+  /// door is worth seeing before a load is chosen.
   void aim_to_finish() {
     agenda_.fading = 1e-3 / (agenda_.usual_leg * static_cast<double>(agenda_.jobs.size() + 1));
-    for (Job& job : agenda_.jobs) job.pick_prize = job.ids.empty() ? kCuriosity : 0;
+    for (Job& job : agenda_.jobs) {
+      job.pick_prize = 0;
+      if (!job.ids.empty()) continue;
+      const int distance = distances_.between(agenda_.station(job.pick).cell, here_);
+      const bool is_next_door = 10 * distance <= agenda_.usual_leg;
+      job.pick_prize = is_next_door ? kUrgentCuriosity : kCuriosity;
+    }
   }
 
   /// A package is as good as won once it is aboard, unless the money is about to run out.
