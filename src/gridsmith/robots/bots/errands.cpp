@@ -47,16 +47,21 @@ std::optional<Command> Errands::head_for(const Wave::Goal& is_goal) {
     stride_.clear();
     far_goal_ = wave_.flood(is_goal, toll_);
     if (far_goal_ == kOutside) return std::nullopt;
-    // Two robots that want one package would push each other off it for ever.
-    const bool is_taken = wave_.depth() == 1 && world_.rival_at(far_goal_) != nullptr;
-    if (is_taken && random_.chance(0.75)) return stand();
-    if (wave_.depth() < kFar) return walk(wave_.first_step(far_goal_, random_));
+    if (wave_.depth() < kFar) return step_or_give_way(wave_.first_step(far_goal_, random_));
     stride_ = wave_.way_to(far_goal_);
     stride_.erase(stride_.begin(), stride_.begin() + wave_.depth() * 3 / 4);
   }
   const Direction direction = terrain.towards(here, stride_.back()).value_or(Direction::kNorth);
   stride_.pop_back();
   return walk(direction);
+}
+
+/// Robots that want the same package would push each other off it for ever, unless they hold back.
+Command Errands::step_or_give_way(Direction direction) {
+  const bool would_push =
+      world_.rival_at(world_.terrain().next(world_.me().cell, direction)) != nullptr;
+  const bool can_wait = world_.me().cargo.empty() || wave_.depth() == 1;
+  return would_push && can_wait && random_.chance(0.8) ? stand() : walk(direction);
 }
 
 bool Errands::has_known_package(Cell cell) const {

@@ -28,6 +28,8 @@ class Errands {
   [[nodiscard]] bool has_work() const;
 
  private:
+  Command step_or_give_way(Direction direction);
+
   const World& world_;
   Random random_;
   Wave::Toll toll_;

@@ -69,7 +69,7 @@ class Painter {
         tile_(std::clamp(900 / std::max(scenario_.map.width(), scenario_.map.height()), 1, 22)),
         key_top_(kBoardTop + tile_ * scenario_.map.height() + 24),
         seconds_(std::min(film.frames() / 10.0, 60.0) + 1),
-        caption_("Robots: " + caption_of(replay, film.outcome().turns)),
+        caption_("Robots, " + caption_of(replay, film.outcome().turns)),
         svg_(2 * kMargin + std::max(560, tile_ * scenario_.map.width()),
              key_top_ + kRowHeight * static_cast<int>(film.outcome().robots.size() + 1), caption_) {
   }
@@ -211,7 +211,8 @@ class Painter {
              length(film_.frames() - 1), colour_of(robot.id), steps("width", length));
     if (film_.outcome().turns > 0) {
       const std::string fate = robot.death ? fmt::format(", {}", to_string(*robot.death)) : "";
-      svg_.text(210 + kBarLength, 4, fmt::format("{}{}", robot.score, fate));
+      svg_.text(210 + kBarLength, 4,
+                fmt::format("{}{}{}", film_.frames() > 1 ? "finally " : "", robot.score, fate));
     }
     svg_.add("</g>\n");
   }
