@@ -85,8 +85,9 @@ TEST(RobotsCourier, DeliversSomethingWhenMoneyIsShort) {
 
 TEST(RobotsCourier, OutscoresEachOfTheOthers) {
   std::vector<std::int64_t> scores(4);
-  for (int seed = 0; seed < 12; ++seed) {
-    const Scenario scenario = small_scenario(std::string(kinds()[seed % 4].name), seed);
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    // With only a load or two for each robot, the starts would decide.
+    const Scenario scenario = generate({std::string(kinds()[seed % 4].name), 21, 15, 40, 4, seed});
     for (const RobotResult& robot :
          results_of(scenario, {{"courier"}, {"busy-bee"}, {"greedy"}, {"bully"}}, seed)) {
       scores[robot.id - 1] += robot.score;
