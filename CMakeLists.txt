@@ -5,6 +5,8 @@ project(
   DESCRIPTION "Solves hard grid puzzles and proves how good each answer is"
   LANGUAGES CXX)
 
+option(GRIDSMITH_COMMAND "Build the command" ON)
+option(GRIDSMITH_PYTHON "Build the Python module" OFF)
 option(GRIDSMITH_TESTS "Build the tests, benchmarks and training programs" OFF)
 option(GRIDSMITH_WERROR "Treat warnings as errors" OFF)
 set(GRIDSMITH_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
@@ -15,7 +17,6 @@ endif()
 
 include(cmake/Compiler.cmake)
 
-find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -30,7 +31,16 @@ pkg_check_modules(CLP REQUIRED IMPORTED_TARGET clp)
 pkg_check_modules(LEMON REQUIRED IMPORTED_TARGET lemon)
 
 add_subdirectory(src/gridsmith)
-add_subdirectory(apps/cli)
+
+if(GRIDSMITH_COMMAND)
+  find_package(CLI11 REQUIRED)
+  add_subdirectory(apps/cli)
+endif()
+
+if(GRIDSMITH_COMMAND AND PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
+  include(cmake/Debian.cmake)
+endif()
 
 if(GRIDSMITH_TESTS)
   enable_testing()
@@ -38,4 +48,8 @@ if(GRIDSMITH_TESTS)
   add_subdirectory(tools/calibrate_queens)
   add_subdirectory(tools/train_pegged)
   add_subdirectory(tests)
+endif()
+
+if(GRIDSMITH_PYTHON)
+  add_subdirectory(python)
 endif()

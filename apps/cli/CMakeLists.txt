@@ -2,6 +2,10 @@ add_executable(
   gridsmith
   io.cpp
   main.cpp
+  manual/completion.cpp
+  manual/man_page.cpp
+  manual/markdown.cpp
+  manual/topic.cpp
   pegged_verbs.cpp
   progress.cpp
   quantities.cpp
@@ -21,3 +25,10 @@ set_target_properties(gridsmith PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BI
 
 # Reading the command line takes no time to run, but most of the build to optimise.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+add_custom_command(
+  TARGET gridsmith
+  POST_BUILD
+  COMMAND gridsmith --manual man > gridsmith.1
+  COMMAND gridsmith --manual bash > gridsmith.bash
+  BYPRODUCTS gridsmith.1 gridsmith.bash)

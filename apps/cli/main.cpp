@@ -5,6 +5,7 @@
 #include <new>
 
 #include "gridsmith/core/error.hpp"
+#include "manual_options.hpp"
 #include "pegged_options.hpp"
 #include "queens_options.hpp"
 #include "robots_options.hpp"
@@ -48,6 +49,7 @@ ExitCode run(int argc, char** argv) {
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   app.require_subcommand(0, 1);
   Action action;
+  add_manual(app, action);
   add_solitaire(app, action);
   add_pegged(app, action);
   add_tour(app, action);

@@ -1,0 +1,29 @@
+# What CPack makes: gridsmith.deb with the program, and libgridsmith-dev.deb with the library.
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Gridsmith authors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME gridsmith)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PROGRAM_DESCRIPTION "The gridsmith command, its manual and its completion.")
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
+
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libgridsmith-dev)
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The static libraries, their headers and their CMake package.")
+# All that gridsmith-config.cmake looks for, and CaDiCaL, which the targets name by its path.
+string(
+  JOIN ", " CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
+  coinor-libclp-dev
+  libcadical-dev
+  libfmt-dev
+  libhwy-dev
+  liblemon-dev
+  libpng-dev
+  libyaml-cpp-dev
+  nlohmann-json3-dev
+  pkgconf)
+
+include(CPack)
