@@ -132,9 +132,8 @@ void bind_robots(py::module_& module) {
       .def_static("kinds", [] { return names_of(kinds()); })
       .def_static("bots", [] { return names_of(bots()); })
       .def_static("verify", judge, WithoutGil())
-      .def_static("render_game", draw_game, WithoutGil())
-      .def("text", [](const Scenario& scenario) { return to_json(scenario) + '\n'; })
-      .def("render", [](const Scenario& scenario) { return picture_of(Replay{scenario}); });
+      .def_static("render", draw_game, WithoutGil())
+      .def("text", [](const Scenario& scenario) { return to_json(scenario) + '\n'; });
   bind_robots_games(module);
 }
 
