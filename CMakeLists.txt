@@ -25,6 +25,7 @@ find_package(Threads REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 find_path(CADICAL_HEADERS cadical.hpp REQUIRED)
+find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 pkg_check_modules(CLP REQUIRED IMPORTED_TARGET clp)
 pkg_check_modules(LEMON REQUIRED IMPORTED_TARGET lemon)
 

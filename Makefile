@@ -3,7 +3,8 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all demo test sanitize lint format bench bench-solitaire bench-pegged bench-tour bench-queens clean help
+.PHONY: all demo test sanitize lint format bench clean help
+.PHONY: bench-solitaire bench-pegged bench-tour bench-robots bench-queens
 
 # $(call build,PRESET,FOLDER,MORE ARGUMENTS)
 build = cmake --preset $(1) --log-level=WARNING $(CMAKE_ARGS) && cmake --build $(2) -j $(JOBS) $(3)
@@ -35,7 +36,7 @@ lint: ## Run the formatters' checks and the linters
 format: ## Format the C++
 	@scripts/lint --format
 
-bench: bench-solitaire bench-pegged bench-tour bench-queens ## Measure everything
+bench: bench-solitaire bench-pegged bench-tour bench-robots bench-queens ## Measure everything
 
 bench-pegged: ## Measure Pegged; BOARDS=FOLDER adds boards, BENCH_ARGS=--help tells more
 	@scripts/install-packages build test
@@ -51,6 +52,11 @@ bench-solitaire: ## Measure Solitaire; PROBLEMS=FOLDER adds PDDL problems, SOLIT
 	@scripts/install-packages build test
 	@$(call build,test,build,--target bench_solitaire)
 	@build/bench_solitaire $(SOLITAIRE_ARGS) $(PROBLEMS)
+
+bench-robots: ## Measure Robots; CONTEST=FOLDER adds the contest's cross.map and maze.map
+	@scripts/install-packages build test
+	@$(call build,test,build,--target bench_robots)
+	@build/bench_robots $(CONTEST)
 
 bench-tour: ## Measure Tour; MAPS=FOLDER adds published maps, TOUR_ARGS=--help tells more
 	@scripts/install-packages build test
