@@ -6,6 +6,7 @@ project(
   LANGUAGES CXX)
 
 option(GRIDSMITH_TESTS "Build the tests, benchmarks and training programs" OFF)
+option(GRIDSMITH_MPI "Build the module for --mpi, if MPI is installed" ON)
 option(GRIDSMITH_WERROR "Treat warnings as errors" OFF)
 set(GRIDSMITH_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
@@ -23,6 +24,7 @@ find_package(PkgConfig REQUIRED)
 find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(yaml-cpp REQUIRED)
+find_package(ZLIB REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 find_path(CADICAL_HEADERS cadical.hpp REQUIRED)
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
@@ -31,6 +33,9 @@ pkg_check_modules(LEMON REQUIRED IMPORTED_TARGET lemon)
 
 add_subdirectory(src/gridsmith)
 add_subdirectory(apps/cli)
+if(GRIDSMITH_MPI)
+  add_subdirectory(apps/mpi)
+endif()
 
 if(GRIDSMITH_TESTS)
   enable_testing()

@@ -25,6 +25,7 @@ add_executable(
   queens/solve_test.cpp
   queens/squiffy_test.cpp
   solitaire/brute_force_test.cpp
+  solitaire/cluster_test.cpp
   solitaire/formats_test.cpp
   solitaire/known_values_test.cpp
   robots/bots_test.cpp

@@ -1,5 +1,6 @@
 add_executable(
   gridsmith
+  cluster.cpp
   io.cpp
   main.cpp
   pegged_verbs.cpp
@@ -21,7 +22,8 @@ target_link_libraries(
           gridsmith::solitaire
           gridsmith::tour
           CLI11::CLI11
-          fmt::fmt)
+          fmt::fmt
+          ${CMAKE_DL_LIBS})
 set_target_properties(gridsmith PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Reading the command line takes no time to run, but most of the build to optimise.

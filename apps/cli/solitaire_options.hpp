@@ -64,10 +64,16 @@ inline void add_solitaire_searches(const auto& add_verb, SolitaireArguments& arg
   add_exact_search(count);
   count.add_flag("--census", arguments.census,
                  "Count the positions after each jump, up to symmetry");
+  count
+      .add_option("--checkpoint", arguments.checkpoint,
+                  "Save each level in this folder, and resume from it")
+      ->type_name("DIR");
+  count.add_flag("--mpi", arguments.mpi, "Share the positions among the ranks that mpirun started");
   count.footer(
       "Examples:\n"
       "  gridsmith solitaire count --board triangle5 --vacate a1\n"
-      "  gridsmith solitaire count --board english --vacate d4 --census");
+      "  gridsmith solitaire count --board english --vacate d4 --census\n"
+      "  mpirun -n 4 gridsmith solitaire count --board french --vacate d4 --census --mpi");
 
   CLI::App& hint = add_verb("hint", "Tell which jumps still win", hint_solitaire);
   add_exact_search(hint);

@@ -6,7 +6,10 @@
 #include <filesystem>
 #include <numeric>
 
+#include "cluster.hpp"
+#include "gridsmith/core/machine.hpp"
 #include "gridsmith/core/wording.hpp"
+#include "gridsmith/solitaire/sweep.hpp"
 #include "progress.hpp"
 #include "signals.hpp"
 
@@ -106,6 +109,52 @@ std::string survey_line(const solitaire::Survey::Row& row) {
                      result.proof.empty() ? "" : " (" + result.proof + ')');
 }
 
+ExitCode tell_count(Inquiry& inquiry, const solitaire::Count& count,
+                    const std::string& costs = "") {
+  if (count.solutions)
+    return inquiry.finish(count, *count.solutions + '\n', "solutions counted" + costs);
+  if (count.levels.empty()) return inquiry.finish(count, std::nullopt, "");
+
+  std::string table = "jumps  positions\n";
+  for (int jumps = 0; const std::uint64_t positions : count.levels) {
+    table += fmt::format("{:>5} {:>10}\n", jumps++, positions);
+  }
+  const std::int64_t total = std::reduce(count.levels.begin(), count.levels.end());
+  return inquiry.finish(count, table, counted(total, "position") + " up to symmetry" + costs);
+}
+
+/// The other ranks say nothing and succeed, or mpirun would kill the first before it had spoken.
+ExitCode count_on_cluster(SolitaireArguments arguments) {
+  const std::unique_ptr<solitaire::Post> post = join_mpi();
+  solitaire::Team team(post.get());
+  const bool speaks = team.rank() == 0;
+  SearchFlags& flags = arguments.flags;
+  if (!speaks) {
+    flags.quiet = true;
+    flags.output = kStandardStream;
+  }
+  if (!flags.limits.memory) flags.limits.memory = free_memory() / 2 / post->ranks_here();
+  try {
+    if (arguments.posing.file == kStandardStream || arguments.posing.goal == kStandardStream) {
+      throw InputError("only one rank gets standard input; with --mpi, name a file");
+    }
+    std::optional<Inquiry> posed;
+    team.together([&] { posed.emplace(arguments); });
+    Inquiry& inquiry = *posed;  // NOLINT(*-optional-access)
+    const solitaire::Count count = sweep(inquiry.problem, {arguments.census, arguments.checkpoint},
+                                         team, inquiry.limits, inquiry.level_observer());
+    const std::uint64_t held = team.most(peak_memory());
+    const std::uint64_t sent = team.most(team.bytes_sent());
+    const std::string costs =
+        fmt::format("; on {}, at most {} MB held and {} MB sent by each",
+                    counted(post->ranks(), "rank"), held / 1'000'000, sent / 1'000'000);
+    return speaks ? tell_count(inquiry, count, costs) : ExitCode::kSuccess;
+  } catch (const std::exception&) {
+    if (speaks) throw;
+    return ExitCode::kSuccess;
+  }
+}
+
 }  // namespace
 
 ExitCode solve_solitaire(const SolitaireArguments& arguments) {
@@ -129,18 +178,14 @@ ExitCode solve_solitaire(const SolitaireArguments& arguments) {
 }
 
 ExitCode count_solitaire(const SolitaireArguments& arguments) {
+  if (arguments.mpi) return count_on_cluster(arguments);
   Inquiry inquiry(arguments);
-  const auto counter = arguments.census ? solitaire::census : solitaire::count;
-  const solitaire::Count count = counter(inquiry.problem, inquiry.limits, inquiry.level_observer());
-  if (count.solutions) return inquiry.finish(count, *count.solutions + '\n', "solutions counted");
-  if (count.levels.empty()) return inquiry.finish(count, std::nullopt, "");
-
-  std::string table = "jumps  positions\n";
-  for (int jumps = 0; const std::uint64_t positions : count.levels) {
-    table += fmt::format("{:>5} {:>10}\n", jumps++, positions);
+  if (!arguments.census && !arguments.checkpoint) {
+    return tell_count(inquiry, count(inquiry.problem, inquiry.limits, inquiry.level_observer()));
   }
-  const std::int64_t total = std::reduce(count.levels.begin(), count.levels.end());
-  return inquiry.finish(count, table, counted(total, "position") + " up to symmetry");
+  solitaire::Team alone;
+  return tell_count(inquiry, sweep(inquiry.problem, {arguments.census, arguments.checkpoint}, alone,
+                                   inquiry.limits, inquiry.level_observer()));
 }
 
 ExitCode hint_solitaire(const SolitaireArguments& arguments) {

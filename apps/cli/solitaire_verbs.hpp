@@ -20,6 +20,8 @@ struct SolitaireArguments {
   bool shortest = false;
   bool fewest_pegs = false;
   bool census = false;
+  bool mpi = false;
+  std::optional<std::string> checkpoint;
 };
 
 ExitCode solve_solitaire(const SolitaireArguments& arguments);

@@ -76,5 +76,34 @@ TEST_F(SolitaireCommand, RefusesBadUsage) {
   expect_refusal("gridsmith solitaire export cross.txt --format lp", "pddl or cnf");
 }
 
+TEST_F(SolitaireCommand, ResumesACensusThatWasKilled) {
+  const std::string census = "count --board 5x5 --vacate c1 --census";
+  run("gridsmith solitaire " + census +
+      " --checkpoint saved & "
+      "until [ -s saved/checkpoint.json ]; do :; done; kill -KILL $!; wait");
+  EXPECT_EQ(answer(census + " --checkpoint saved")["levels"], answer(census)["levels"]);
+  expect_refusal("gridsmith solitaire count --board 5x5 --vacate b1 --census --checkpoint saved",
+                 "saved/checkpoint.json is the checkpoint of another problem");
+}
+
+TEST_F(SolitaireCommand, CountsAlikeOnAnyNumberOfRanks) {
+  if (!std::filesystem::exists(GRIDSMITH_PROGRAM_FOLDER "/libgridsmith_mpi.so")) {
+    expect_refusal("gridsmith solitaire count --board 4x4 --vacate b1 --mpi", "built without MPI");
+    return;
+  }
+  const auto on_ranks = [&](int ranks, const std::string& words) {
+    // Shared memory alone, so that no network is needed.
+    return run("mpirun --allow-run-as-root --oversubscribe --mca pml ob1 --mca btl self,vader -n " +
+               std::to_string(ranks) + " gridsmith solitaire count --mpi " + words);
+  };
+  const std::string census = "--board 5x5 --vacate c1 --census";
+  const std::string expected = solitaire("count " + census).out;
+  for (const int ranks : {1, 2, 4}) EXPECT_EQ(on_ranks(ranks, census).out, expected) << ranks;
+  EXPECT_EQ(on_ranks(3, "--board triangle5 --vacate a1").out, "29760\n");
+  const Ran refused = on_ranks(2, "--board 5x5 --vacate z9");
+  EXPECT_EQ(refused.code, 2);
+  EXPECT_EQ(refused.err.find("gridsmith: "), refused.err.rfind("gridsmith: "));
+}
+
 }  // namespace
 }  // namespace gridsmith::test

@@ -55,4 +55,10 @@ std::uint64_t free_memory() {
   return bytes;
 }
 
+std::uint64_t peak_memory() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return std::uint64_t{1024} * usage.ru_maxrss;
+}
+
 }  // namespace gridsmith

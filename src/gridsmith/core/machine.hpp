@@ -10,4 +10,7 @@ int available_cores();
 /// In bytes.
 std::uint64_t free_memory();
 
+/// The most that this process has held so far, in bytes.
+std::uint64_t peak_memory();
+
 }  // namespace gridsmith

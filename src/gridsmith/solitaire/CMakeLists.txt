@@ -1,6 +1,9 @@
 gridsmith_library(
   solitaire
   checker.cpp
+  cluster/blocks.cpp
+  cluster/checkpoint.cpp
+  cluster/team.cpp
   count.cpp
   effort.cpp
   formats/cnf.cpp
@@ -35,13 +38,14 @@ gridsmith_library(
   render/text.cpp
   solve.cpp
   strategy.cpp
-  survey.cpp)
+  survey.cpp
+  sweep.cpp)
 target_include_directories(gridsmith_solitaire SYSTEM PRIVATE ${CADICAL_HEADERS})
 target_link_libraries(
   gridsmith_solitaire
   PUBLIC gridsmith::pegs
   PRIVATE gridsmith::draw hwy::hwy hwy::hwy_contrib nlohmann_json::nlohmann_json PkgConfig::CLP
-          ${CADICAL_LIBRARY})
+          ZLIB::ZLIB ${CADICAL_LIBRARY})
 
 # Highway includes this file once for each instruction set.
 set_source_files_properties(levels/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

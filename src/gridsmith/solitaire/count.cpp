@@ -1,4 +1,4 @@
-// Counting solutions, and counting positions.
+// Counting solutions from both ends.
 //
 // An entry's tally is the number of ways to all the images of its position together. The solutions
 // through those images are then the product of the two sides' tallies, over the number of images.
@@ -41,10 +41,6 @@ std::optional<std::string> count_in(Terrain<Set>& terrain, Effort& effort) {
   return total.decimal();
 }
 
-struct Presence {
-  static void merge(Presence) {}
-};
-
 }  // namespace
 
 Count count(const Problem& problem, const Limits& limits, const LevelObserver& observer) {
@@ -66,27 +62,6 @@ Count count(const Problem& problem, const Limits& limits, const LevelObserver& o
     if (!answer.solutions)
       throw LimitReached("there are at least 2^512 solutions, which is too many");
   });
-  return answer;
-}
-
-Count census(const Problem& problem, const Limits& limits, const LevelObserver& observer) {
-  Effort effort(limits, observer);
-  const Game game(problem);
-  Count answer;
-  const auto take_census = [&]<class Set>(Set) {
-    using Rule = Inherit<Set, Presence>;
-    using Item = Entry<Set, Presence>;
-    const Expander<Set> expander(game);
-    Stepper<Rule> stepper(expander, effort);
-    const Item start{narrowed<Set>(game.start)};
-    Layer<Item> layer = Layer<Item>::of({&start, 1}, effort.memory());
-    for (int pegs = size_of(game.start); layer.size() > 0; --pegs) {
-      answer.levels.push_back(layer.size());
-      effort.report({pegs, layer.size()});
-      layer = stepper.next(layer, Rule(), [](const Item&) { return true; });
-    }
-  };
-  effort.conclude(answer, [&] { with_set_type(game, take_census); });
   return answer;
 }
 

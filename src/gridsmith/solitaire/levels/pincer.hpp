@@ -109,14 +109,9 @@ class Pincer {
   }
 
   bool advance(std::size_t side) {
-    constexpr std::size_t kPositionsForAProgram = 2048;
-    constexpr std::size_t kMostPrograms = 200;
     std::vector<Layer<Item>>& layers = layers_[side];
     DeadEnds& dead_ends = terrain_.dead_ends[side];
-    const std::size_t programs = layers.back().size() / kPositionsForAProgram;
-    if (programs > 0) {
-      dead_ends.learn(layers.back().sample(1024), std::min(programs, kMostPrograms), effort_);
-    }
+    dead_ends.learn_from(layers.back(), effort_);
 
     const Rule& rule = side == kFore ? setup_.forwards : setup_.backwards;
     Layer<Item> next = stepper_.next(layers.back(), rule, [&](Item& item) {

@@ -4,6 +4,7 @@
 // First the threads post the children of a batch to outboxes, one for each shard. Then each shard's
 // mail is merged into its table, by one thread and so without locks. A child's hash alone says
 // where it goes, and only one batch is ever in the post: the memory is that of the two layers.
+// On a cluster the shards are dealt among the ranks, and the mail for the others is sent to them.
 //
 // A Rule says what travels with a position:
 //   using Set, Value;
@@ -15,6 +16,7 @@
 #include <span>
 #include <vector>
 
+#include "gridsmith/solitaire/cluster/team.hpp"
 #include "gridsmith/solitaire/effort.hpp"
 #include "gridsmith/solitaire/levels/expander.hpp"
 #include "gridsmith/solitaire/levels/layer.hpp"
@@ -27,28 +29,34 @@ class Stepper {
   using Set = Rule::Set;
   using Item = Entry<Set, typename Rule::Value>;
 
-  Stepper(const Expander<Set>& expander, Effort& effort) : expander_(expander), effort_(effort) {}
+  Stepper(const Expander<Set>& expander, Effort& effort, Team* team = nullptr)
+      : expander_(expander), effort_(effort), team_(team != nullptr ? *team : alone_) {}
 
-  /// `keep` sees each distinct child once, on any thread.
+  /// `keep` sees each distinct child once, on any thread. With a team, the layers are this rank's
+  /// shares, and any way of sharing the parents will do.
   Layer<Item> next(const Layer<Item>& parents, const Rule& rule, auto keep) {
-    const std::size_t parent_count = parents.size();
+    const std::size_t parent_count = team_.sum(parents.size());
     const auto expected = static_cast<std::size_t>(parents.growth * parent_count);
-    const int shard_bits = shard_bits_for(expected);
+    const int shard_bits = static_cast<int>(team_.most(shard_bits_for(expected)));
     std::vector<Table<Item>> tables;
     while (tables.size() < bit(shard_bits)) tables.emplace_back(effort_.memory(), shard_bits);
 
     const std::vector<std::span<const Item>> slices = slices_of(parents);
     const std::size_t batch_size = kSlicesForAThread * effort_.budget().threads();
-    for (std::size_t first = 0; first < slices.size(); first += batch_size) {
-      const std::size_t count = std::min(batch_size, slices.size() - first);
+    const std::size_t batches = team_.most((slices.size() + batch_size - 1) / batch_size);
+    std::span<const std::span<const Item>> waiting = slices;
+    for (std::size_t batch = 0; batch < batches; ++batch) {
+      const std::size_t count = std::min(batch_size, waiting.size());
       while (outboxes_.size() < count) outboxes_.emplace_back(effort_.memory());
       effort_.share(count, parent_count, [&](std::size_t slice) {
-        post(slices[first + slice], rule, shard_bits, outboxes_[slice]);
+        post(waiting[slice], rule, shard_bits, outboxes_[slice]);
       });
+      waiting = waiting.subspan(count);
       const std::span<const Outbox> mail(outboxes_.data(), count);
+      const std::vector<Deliveries> deliveries = deliver(mail, tables.size());
       effort_.share(tables.size(), parent_count, [&](std::size_t shard) {
-        tables[shard].reserve(expected >> shard_bits);
-        for (const Outbox& outbox : mail) tables[shard].insert(outbox.to(shard));
+        if (owner_of(shard) == team_.rank()) tables[shard].reserve(expected >> shard_bits);
+        for (const std::span<const Item> items : deliveries[shard]) tables[shard].insert(items);
       });
       for (const Outbox& outbox : mail) effort_.spend(outbox.work);
     }
@@ -59,7 +67,7 @@ class Stepper {
       made += table.size();
       children.shards.emplace_back(effort_.memory());
     }
-    children.growth = static_cast<double>(made) / std::max<double>(parent_count, 1);
+    children.growth = static_cast<double>(team_.sum(made)) / std::max<double>(parent_count, 1);
     effort_.share(tables.size(), made, [&](std::size_t shard) {
       children.shards[shard] = std::move(tables[shard]).pack(keep);
     });
@@ -70,6 +78,8 @@ class Stepper {
   static constexpr int kMostShardBits = 8;
   static constexpr std::size_t kSliceBytes = std::size_t{128} << 10;
   static constexpr std::size_t kSlicesForAThread = 4;
+
+  using Deliveries = std::vector<std::span<const Item>>;
 
   /// The children of one slice of parents, in order of their shards.
   struct Outbox {
@@ -98,7 +108,45 @@ class Stepper {
     const std::size_t for_threads =
         std::min<std::size_t>(positions / 4096, 4 * effort_.budget().threads() - 1);
     const std::size_t for_size = positions * sizeof(Item) >> 23;
-    return std::min<int>(std::bit_width(std::max(for_threads, for_size)), kMostShardBits);
+    const int alone =
+        std::min<int>(std::bit_width(std::max(for_threads, for_size)), kMostShardBits);
+    if (team_.ranks() == 1) return alone;
+    // Sixteen for each rank keep the shares even, whatever the number of ranks.
+    return std::max<int>(alone, std::bit_width(16 * team_.ranks() - 1));
+  }
+
+  [[nodiscard]] std::size_t owner_of(std::size_t shard) const { return shard % team_.ranks(); }
+
+  /// Gathers the mail for each shard of this rank. A parcel holds a count and the items for each
+  /// shard of its addressee.
+  std::vector<Deliveries> deliver(std::span<const Outbox> mail, std::size_t shards) {
+    constexpr std::size_t kItemWords = sizeof(Item) / sizeof(Word);
+    team_.exchange([&](std::size_t rank, Parcel& parcel) {
+      for (std::size_t shard = rank; shard < shards && rank != team_.rank();
+           shard += team_.ranks()) {
+        const std::size_t count_at = parcel.size();
+        parcel.push_back(0);
+        for (const Outbox& outbox : mail) {
+          const std::span<const Item> items = outbox.to(shard);
+          const auto* const words = reinterpret_cast<const Word*>(items.data());
+          parcel.insert(parcel.end(), words, words + kItemWords * items.size());
+          parcel[count_at] += items.size();
+        }
+      }
+    });
+    std::vector<Deliveries> deliveries(shards);
+    for (std::size_t sender = 0; sender < team_.ranks(); ++sender) {
+      const Word* next = team_.from(sender).data();
+      for (std::size_t shard = team_.rank(); shard < shards; shard += team_.ranks()) {
+        if (sender == team_.rank()) {
+          for (const Outbox& outbox : mail) deliveries[shard].push_back(outbox.to(shard));
+        } else {
+          deliveries[shard].emplace_back(reinterpret_cast<const Item*>(next + 1), *next);
+          next += 1 + kItemWords * *next;
+        }
+      }
+    }
+    return deliveries;
   }
 
   static std::vector<std::span<const Item>> slices_of(const Layer<Item>& layer) {
@@ -141,6 +189,8 @@ class Stepper {
 
   const Expander<Set>& expander_;
   Effort& effort_;
+  Team alone_;
+  Team& team_;
   std::vector<Outbox> outboxes_;
 };
 

@@ -5,6 +5,7 @@
 // weights under every pagoda, and the compiler adds those as vectors.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
@@ -20,6 +21,14 @@ class DeadEnds {
 
   /// Solves at most `programs` linear programs.
   void learn(std::vector<Holes> sample, int programs, Effort& effort);
+
+  /// Spends as much on that as a layer of its size is worth.
+  void learn_from(const auto& layer, Effort& effort) {
+    constexpr std::size_t kPositionsForAProgram = 2048;
+    constexpr std::size_t kMostPrograms = 200;
+    const std::size_t programs = std::min(layer.size() / kPositionsForAProgram, kMostPrograms);
+    if (programs > 0) learn(layer.sample(1024), static_cast<int>(programs), effort);
+  }
 
   [[nodiscard]] bool is_dead(const auto& pegs) const {
     if (count_ == 0) return false;

@@ -1,0 +1,157 @@
+// Sweeps that are shared among ranks, with threads for processes, and their checkpoints.
+#include <gmock/gmock.h>
+
+#include <barrier>
+#include <filesystem>
+#include <thread>
+
+#include "gridsmith/core/files.hpp"
+#include "gridsmith/solitaire/sweep.hpp"
+#include "support/helpers.hpp"
+#include "support/small_solitaires.hpp"
+
+namespace gridsmith::solitaire {
+namespace {
+
+struct SortingOffice {
+  explicit SortingOffice(int ranks) : outgoing(ranks), meeting(ranks) {}
+
+  std::vector<const std::vector<Parcel>*> outgoing;
+  std::barrier<> meeting;
+};
+
+class ThreadPost : public Post {
+ public:
+  ThreadPost(SortingOffice& office, int rank) : office_(office), rank_(rank) {}
+
+  [[nodiscard]] int rank() const override { return rank_; }
+  [[nodiscard]] int ranks() const override { return static_cast<int>(office_.outgoing.size()); }
+  [[nodiscard]] int ranks_here() const override { return ranks(); }
+
+  void exchange(const std::vector<Parcel>& out, std::vector<Parcel>& in) override {
+    office_.outgoing[rank_] = &out;
+    office_.meeting.arrive_and_wait();
+    for (int sender = 0; sender < ranks(); ++sender)
+      in[sender] = (*office_.outgoing[sender])[rank_];
+    office_.meeting.arrive_and_wait();
+  }
+
+ private:
+  SortingOffice& office_;
+  int rank_;
+};
+
+/// The first rank's answer, with any refusal as its reason. The last rank alone gets the limits.
+Count on_ranks(int ranks, const Problem& problem, const SweepOptions& options,
+               const Limits& limits = {.memory = 1 << 30}) {
+  SortingOffice office(ranks);
+  std::vector<Count> counts(ranks);
+  {
+    std::vector<std::jthread> threads(ranks);
+    for (int rank = 0; rank < ranks; ++rank) {
+      threads[rank] = std::jthread([&, rank] {
+        ThreadPost post(office, rank);
+        Team team(&post);
+        try {
+          counts[rank] =
+              sweep(problem, options, team,
+                    rank == ranks - 1 ? limits : Limits{.memory = 1 << 30, .threads = 1});
+        } catch (const InputError& error) {
+          counts[rank].reason = error.what();
+        }
+      });
+    }
+  }
+  for (const Count& count : counts) EXPECT_EQ(count.reason, counts[0].reason);
+  return counts[0];
+}
+
+Problem vacated(std::string_view board, pegs::Hole hole) {
+  Problem problem = named_board(board);
+  problem.board.set(hole, pegs::Cell::kEmpty);
+  return problem;
+}
+
+TEST(SolitaireCluster, AgreesWithBruteForceOnAnyNumberOfRanks) {
+  for (int seed = 0; seed < 60; ++seed) {
+    const Problem small = test::small_solitaire(seed);
+    const Problem problem = seed % 10 == 9 ? test::with_an_island(small) : small;
+    const int ranks = 1 + seed % 4;
+    EXPECT_EQ(on_ranks(ranks, problem, {}).solutions,
+              std::to_string(test::play_out(small).solutions))
+        << seed;
+    EXPECT_EQ(on_ranks(ranks, problem, {.is_census = true}).levels, census(problem).levels) << seed;
+  }
+}
+
+TEST(SolitaireCluster, OneRanksLimitStopsThemAll) {
+  const Problem problem = vacated("5x5", {2, 0});
+  EXPECT_THAT(on_ranks(3, problem, {.is_census = true}, {.work = 500}).reason,
+              testing::HasSubstr("work limit"));
+  EXPECT_THAT(on_ranks(3, problem, {.is_census = true}, {.memory = 30'000}).reason,
+              testing::HasSubstr("memory limit"));
+}
+
+TEST(SolitaireCheckpoint, ResumesOnOtherNumbersOfRanks) {
+  const Problem problem = vacated("triangle6", {0, 0});
+  for (const bool is_census : {false, true}) {
+    const test::Scratch folder;
+    const SweepOptions options{is_census, folder / "saved"};
+    Count last;
+    int runs = 0;
+    for (; last.status != Status::kOptimal && runs < 100; ++runs) {
+      last = on_ranks(1 + runs % 3, problem, options, {.work = 40'000, .memory = 1 << 30});
+    }
+    EXPECT_GT(runs, 2);
+    const Count whole = is_census ? census(problem) : count(problem);
+    for (const Count& resumed : {last, on_ranks(2, problem, options)}) {
+      EXPECT_EQ(resumed.levels, whole.levels);
+      EXPECT_EQ(resumed.solutions, whole.solutions);
+    }
+  }
+}
+
+TEST(SolitaireCheckpoint, NamesTheFileThatIsDamagedAndLeavesIt) {
+  const Problem problem = vacated("triangle5", {0, 0});
+  const test::Scratch folder;
+  const SweepOptions options{true, folder.path()};
+  on_ranks(2, problem, options, {.work = 500, .memory = 1 << 30});
+  int files = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(folder.path())) {
+    const std::string good = read_file(entry.path(), 1 << 20);
+    std::string flipped = good;
+    flipped[good.size() / 2] ^= 1;
+    for (const std::string& bad : {flipped, good.substr(0, good.size() / 2), std::string()}) {
+      write_file(entry.path(), bad);
+      EXPECT_THAT(on_ranks(3, problem, options).reason, testing::HasSubstr(entry.path()));
+      EXPECT_EQ(read_file(entry.path(), 1 << 20), bad);
+    }
+    write_file(entry.path(), good);
+    ++files;
+  }
+  EXPECT_GE(files, 3);
+  EXPECT_THAT(on_ranks(1, problem, {false, folder.path()}).reason,
+              testing::HasSubstr("other kind of count"));
+  EXPECT_EQ(on_ranks(1, problem, options).levels, census(problem).levels);
+}
+
+// The files were written by the first release of the format. They must open for ever.
+TEST(SolitaireCheckpoint, OpensVersionOne) {
+  const Problem problem = vacated("triangle5", {0, 0});
+  for (const bool is_census : {false, true}) {
+    const test::Scratch folder;
+    const std::string name = is_census ? "census" : "count";
+    std::filesystem::copy(GRIDSMITH_EXAMPLES "/../tests/solitaire/checkpoints/" + name,
+                          folder.path());
+    const Count resumed = on_ranks(1, problem, {is_census, folder.path()});
+    EXPECT_LT(resumed.work, on_ranks(1, problem, {is_census}).work);
+    if (is_census) {
+      EXPECT_EQ(resumed.levels, census(problem).levels);
+    } else {
+      EXPECT_EQ(resumed.solutions, "29760");
+    }
+  }
+}
+
+}  // namespace
+}  // namespace gridsmith::solitaire
