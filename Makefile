@@ -1,9 +1,11 @@
 # Short names for what CMake does. `make help` lists them.
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+PREFIX ?= /usr/local
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
 .PHONY: all demo test sanitize lint format bench clean help
+.PHONY: install deb reference test-packages
 .PHONY: bench-solitaire bench-pegged bench-tour bench-robots bench-queens
 
 # $(call build,PRESET,FOLDER,MORE ARGUMENTS)
@@ -23,6 +25,20 @@ test: ## Install what is missing, build, and run every test
 	@$(call build,test,build)
 	@$(call check,build)
 
+test-packages: ## Install by wheel, git URL and CMake in a scratch folder, and use each
+	@scripts/install-packages build test packaging
+	@$(MAKE) all
+	@CMAKE_ARGS='$(CMAKE_ARGS)' CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) scripts/test-packages
+
+install: all ## Install the command and the library under PREFIX, /usr/local by default
+	@cmake --install build --prefix $(PREFIX)
+
+deb: all ## Make Debian packages in build/deb
+	@cpack --config build/CPackConfig.cmake -B $(CURDIR)/build/deb
+
+reference: all ## Write docs/reference.md from the command's own options
+	@build/gridsmith --manual markdown >docs/reference.md
+
 sanitize: ## Run the tests under ASan and UBSan
 	@scripts/install-packages build test
 	@$(call build,sanitize,build/sanitize)
@@ -33,7 +49,7 @@ lint: ## Run the formatters' checks and the linters
 	@cmake --preset test --log-level=WARNING $(CMAKE_ARGS)
 	@JOBS=$(JOBS) scripts/lint
 
-format: ## Format the C++
+format: ## Format the C++ and the Python
 	@scripts/lint --format
 
 bench: bench-solitaire bench-pegged bench-tour bench-robots bench-queens ## Measure everything
@@ -52,6 +68,7 @@ bench-solitaire: ## Measure Solitaire; PROBLEMS=FOLDER adds PDDL problems, SOLIT
 	@scripts/install-packages build test
 	@$(call build,test,build,--target bench_solitaire)
 	@build/bench_solitaire $(SOLITAIRE_ARGS) $(PROBLEMS)
+
 bench-robots: ## Measure Robots; CONTEST=FOLDER adds the contest's cross.map and maze.map
 	@scripts/install-packages build test
 	@$(call build,test,build,--target bench_robots)

@@ -1,4 +1,5 @@
-# What CPack makes: gridsmith.deb with the program, and libgridsmith-dev.deb with the library.
+# What CPack makes: a Debian package for each component, so that the program alone needs neither
+# headers nor MPI.
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Gridsmith authors")
 set(CPACK_STRIP_FILES ON)
@@ -24,6 +25,13 @@ string(
   libpng-dev
   libyaml-cpp-dev
   nlohmann-json3-dev
-  pkgconf)
+  pkgconf
+  zlib1g-dev)
+
+set(CPACK_DEBIAN_MPI_PACKAGE_NAME gridsmith-mpi)
+set(CPACK_DEBIAN_MPI_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_MPI_DESCRIPTION "The module that the command loads for --mpi.")
+set(CPACK_DEBIAN_MPI_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_MPI_PACKAGE_DEPENDS "gridsmith (= ${PROJECT_VERSION}), openmpi-bin")
 
 include(CPack)

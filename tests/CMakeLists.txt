@@ -4,6 +4,7 @@ include(GoogleTest)
 add_executable(
   gridsmith_tests
   cli/command_test.cpp
+  cli/manual_test.cpp
   cli/queens_test.cpp
   cli/solitaire_test.cpp
   cli/robots_test.cpp
@@ -25,6 +26,7 @@ add_executable(
   queens/solve_test.cpp
   queens/squiffy_test.cpp
   solitaire/brute_force_test.cpp
+  solitaire/cluster_test.cpp
   solitaire/formats_test.cpp
   solitaire/known_values_test.cpp
   robots/bots_test.cpp
@@ -59,6 +61,7 @@ target_link_libraries(
 target_compile_options(gridsmith_tests PRIVATE -O0) # compiling the tests outlasts running them
 target_compile_definitions(
   gridsmith_tests PRIVATE GRIDSMITH_PROGRAM_FOLDER="$<TARGET_FILE_DIR:gridsmith>"
+                          GRIDSMITH_DOCS="${PROJECT_SOURCE_DIR}/docs"
                           GRIDSMITH_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
 set_source_files_properties(support/brute_force.cpp support/small_solitaires.cpp
                             support/small_tours.cpp

@@ -1,5 +1,6 @@
 add_executable(
   gridsmith
+  cluster.cpp
   io.cpp
   main.cpp
   manual/completion.cpp
@@ -17,10 +18,16 @@ add_executable(
   solitaire_problem.cpp
   solitaire_verbs.cpp
   tour_verbs.cpp)
-target_link_libraries(gridsmith PRIVATE gridsmith::pegged gridsmith::queens gridsmith::solitaire
-                                        gridsmith::tour CLI11::CLI11 fmt::fmt)
-target_link_libraries(gridsmith PRIVATE gridsmith::pegged gridsmith::queens gridsmith::robots gridsmith::tour
-                                        CLI11::CLI11 fmt::fmt)
+target_link_libraries(
+  gridsmith
+  PRIVATE gridsmith::pegged
+          gridsmith::queens
+          gridsmith::robots
+          gridsmith::solitaire
+          gridsmith::tour
+          CLI11::CLI11
+          fmt::fmt
+          ${CMAKE_DL_LIBS})
 set_target_properties(gridsmith PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Reading the command line takes no time to run, but most of the build to optimise.

@@ -118,6 +118,7 @@ class Seat:
         }
         self._view = View(0, id, (0, 0), capacity, money, (), (), {}, {}, MappingProxyType(tiles))
         self._bid = 0
+        self._seen: dict[int, Package] = {}
 
     def __call__(self, reply: str, here: str) -> str:
         self._view = self._next_view(_reports_in(reply), _packages_in(here))
@@ -137,12 +138,12 @@ class Seat:
     def _next_view(self, reports: dict[int, tuple[str, ...]], here: tuple[Package, ...]) -> View:
         last = self._view
         places = {id: _followed(last.robots.get(id, (0, 0)), news) for id, news in reports.items()}
-        in_reach = {package.id: package for package in last.cargo + last.here}
+        self._seen.update((package.id, package) for package in here)
         cargo = {package.id: package for package in last.cargo}
         for verb, _, number in (event.partition(" ") for event in reports[last.id]):
             if verb == "P":
                 # It may have been dropped here in the same turn, and never seen.
-                cargo[int(number)] = in_reach.get(int(number), Package(int(number), (0, 0), 0))
+                cargo[int(number)] = self._seen.get(int(number), Package(int(number), (0, 0), 0))
             elif verb == "D":
                 del cargo[int(number)]
         return dataclasses.replace(
