@@ -25,5 +25,14 @@ from . import _native, pegged, queens, robots, solitaire, tour
 from ._errors import InputError, Interrupted
 from ._results import Picture
 
-__all__ = ["InputError", "Interrupted", "Picture", "pegged", "queens", "robots", "solitaire", "tour"]
+__all__ = [
+    "InputError",
+    "Interrupted",
+    "Picture",
+    "pegged",
+    "queens",
+    "robots",
+    "solitaire",
+    "tour",
+]
 __version__ = _native.version()

@@ -94,7 +94,9 @@ def _reports_in(reply: str) -> dict[int, tuple[str, ...]]:
     for report in reply.split("#")[1:]:
         words = iter(report.split())
         robot = int(next(words))
-        reports[robot] = tuple(word if word in _STEPS else f"{word} {next(words)}" for word in words)
+        reports[robot] = tuple(
+            word if word in _STEPS else f"{word} {next(words)}" for word in words
+        )
     return reports
 
 
@@ -108,7 +110,13 @@ class Seat:
     """Follows one game for one bot, from the lines of the protocol."""
 
     def __init__(
-        self, relay: Relay, make: Callable[[], Bot], rows: list[str], id: int, capacity: int, money: int
+        self,
+        relay: Relay,
+        make: Callable[[], Bot],
+        rows: list[str],
+        id: int,
+        capacity: int,
+        money: int,
     ) -> None:
         self._relay = relay
         self._make = make

@@ -46,7 +46,7 @@ class Record:
 
 
 class Answer(Record):
-    """What every search tells. `reason` explains "impossible", or names the limit that came first."""
+    """What every search tells. `reason` explains "impossible", or names the limit."""
 
     status: Status
     reason: str | None

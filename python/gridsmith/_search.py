@@ -97,4 +97,6 @@ def search(
     read_news: Callable[[str], News],
 ) -> T:
     """Runs `method(*options, leash, listener)`, the shape of the native searches."""
-    return run(leash, lambda relay: read(method(*options, leash, relay.listener(progress, read_news))))
+    return run(
+        leash, lambda relay: read(method(*options, leash, relay.listener(progress, read_news)))
+    )

@@ -70,7 +70,9 @@ def solve(
     board = _posed(problem)
     read = functools.partial(Result, problem=board)
     options = (method, seed_of(seed), optional_document(from_))
-    return search(leash, board._native.solve, *options, read=read, progress=progress, read_news=read)
+    return search(
+        leash, board._native.solve, *options, read=read, progress=progress, read_news=read
+    )
 
 
 def verify(problem: Problem | Source, solution: Solution) -> Verdict:

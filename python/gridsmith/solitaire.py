@@ -197,7 +197,9 @@ def solve(
     board = _playable(problem)
     read = functools.partial(Result, problem=board)
     options = (bool(shortest), bool(fewest_pegs), method, seed_of(seed))
-    return search(leash, board._native.solve, *options, read=read, progress=progress, read_news=read)
+    return search(
+        leash, board._native.solve, *options, read=read, progress=progress, read_news=read
+    )
 
 
 def count(
