@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, Protocol
 
 from ._errors import InputError
 from ._results import Record
@@ -13,7 +13,6 @@ _MOST_BYTES = 256 << 20
 _MOST_CELLS = 1 << 25
 
 
-@runtime_checkable
 class Array(Protocol):
     """A NumPy array, or anything else that can become nested lists."""
 
@@ -62,16 +61,17 @@ def optional_document(source: object) -> Document | None:
 
 
 def is_array(source: object) -> bool:
-    return isinstance(source, Array | Sequence) and not isinstance(source, str | bytes)
+    if isinstance(source, str | bytes):
+        return False
+    if hasattr(source, "tolist"):
+        return getattr(source, "ndim", None) != 0  # NumPy's numbers pass for arrays
+    return isinstance(source, Sequence)
 
 
 def _listed(array: Any) -> list[Any]:
     if getattr(array, "size", 0) > _MOST_CELLS:
         raise InputError(f"the array has more than the limit of {_MOST_CELLS} cells")
-    items = array.tolist() if isinstance(array, Array) else array
-    if not is_array(items):
-        raise InputError("found a single value, expected an array of rows")
-    return list(items)
+    return list(array.tolist() if hasattr(array, "tolist") else array)
 
 
 def _text_of(items: list[Any], draw: Callable[[list[Any]], str] | None) -> str:
@@ -86,7 +86,7 @@ def _text_of(items: list[Any], draw: Callable[[list[Any]], str] | None) -> str:
 
 def rows_of(array: Any) -> Rows:
     """Refuses whatever is not a rectangle of single values."""
-    rows = [_listed(row) if is_array(row) else [] for row in _listed(array)]
+    rows = [_listed(row) if is_array(row) else [] for row in (array if is_array(array) else [])]
     if not rows or not rows[0] or any(len(row) != len(rows[0]) for row in rows):
         raise InputError("expected an array of rows, all of one length and not empty")
     if any(is_array(row[0]) for row in rows):

@@ -3,6 +3,7 @@
 import functools
 import json
 import reprlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
@@ -28,9 +29,10 @@ class Record:
 
     def __init__(self, text: str) -> None:
         self._json = text
+        declared = _declared(type(self))
         for key, value in json.loads(text).items():
             if key != "format_version":
-                setattr(self, key, _converted(_declared(type(self)).get(key), value))
+                setattr(self, key, _converted(declared.get(key), value))
 
     def to_json(self) -> str:
         """What the command prints with --json."""
@@ -54,9 +56,7 @@ class Answer(Record):
     work: int
 
 
-@functools.cache
-def _declared(record: type) -> dict[str, Any]:
-    return get_type_hints(record)
+_declared: Callable[[type], dict[str, Any]] = functools.cache(get_type_hints)
 
 
 def _converted(declared: Any, value: Any) -> Any:

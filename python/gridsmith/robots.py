@@ -153,7 +153,7 @@ def _entry(bot: Entrant, relay: Relay) -> tuple[str, str, Callable[..., Seat] | 
         return bot, "" if is_name else bot, None
     if not callable(bot):
         raise TypeError(f"bots: found {bot!r:.60}, expected a name, a command or a class")
-    name = getattr(bot.func if isinstance(bot, functools.partial) else bot, "__name__", "bot")
+    name = getattr(getattr(bot, "func", bot), "__name__", "bot")  # a partial has its class's name
     return name, "", functools.partial(Seat, relay, bot)
 
 

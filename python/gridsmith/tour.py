@@ -78,7 +78,7 @@ class Verdict(Record):
 
 
 def _is_of_numbers(source: Any) -> bool:
-    while is_array(source) and getattr(source, "ndim", 1) and len(source):
+    while is_array(source) and len(source):
         source = source[0]
     return not isinstance(source, str | bytes | os.PathLike)
 
@@ -100,8 +100,7 @@ def _draw_building(array: list[Any], free: str | int | None) -> str:
 def _place(name: str, place: Any) -> list[int] | None:
     if place is None:
         return None
-    is_several = is_array(place) and getattr(place, "ndim", 1)
-    return [whole(name, number) for number in (place if is_several else [place])]
+    return [whole(name, number) for number in (place if is_array(place) else [place])]
 
 
 def _posed(problem: Problem | Source) -> Problem:

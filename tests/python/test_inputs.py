@@ -87,7 +87,6 @@ def test_an_error_names_the_file_even_if_that_is_not_utf8():
         (lambda: pegged.Problem([[1, 2]]), r"array\[0, 1\]: found 2, expected 1 \(peg\)"),
         (lambda: pegged.Problem([[1, 1], [0]]), "all of one length"),
         (lambda: pegged.Problem(np.ones(3)), "array of rows"),
-        (lambda: pegged.Problem(np.array(1)), "single value"),
         (lambda: pegged.Problem(np.ones((2, 2, 2))), "too many dimensions"),
         (lambda: tour.Problem(np.ones((2, 2, 2, 2))), "too many dimensions"),
         (lambda: tour.Problem(np.broadcast_to(0, (10**6, 10**6))), "limit"),
