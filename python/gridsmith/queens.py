@@ -169,6 +169,9 @@ def solve(
     limits(time, work, threads, memory)
     seed_of(seed)
     board = _posed(problem)
+    _, _, mode, fixed = board._native.terms()
+    if mode == "fix-one" and fixed is None:
+        raise InputError("fix-one mode needs fixed=SQUARE, the queen that may not move")
     result = Result(board._native.solve(method), board)
     if progress is not None:
         progress(result)
