@@ -32,6 +32,7 @@ class Result(Solved):
     distance: int | None
     bound: int | None
     distance_bound: int | None
+    used_fallback: bool
 
 
 class Verdict(Record):

@@ -64,6 +64,7 @@ class Result(Solved):
     ups: int | None
     bound: int | None
     ups_bound: int | None
+    used_fallback: bool
     waypoints: list[list[float]] | None = None
 
 
