@@ -29,6 +29,13 @@ struct Limits {
   std::optional<Clock::time_point> started{};
 };
 
+/// One of the ways in which a puzzle can be searched.
+struct MethodInfo {
+  std::string_view name;
+  std::string_view after;  ///< the program that it follows and its author, unless it is our own
+  std::string_view idea;
+};
+
 enum class Status : std::uint8_t {
   kOptimal,     ///< an answer, proved best on the puzzle's main score
   kFeasible,    ///< an answer, not proved best

@@ -21,6 +21,20 @@ gridsmith_library(
   generate.cpp
   grid.cpp
   json.cpp
+  methods/arena.cpp
+  methods/energy.cpp
+  methods/game.cpp
+  methods/genetic.cpp
+  methods/goal.cpp
+  methods/greedy.cpp
+  methods/lookahead.cpp
+  methods/methods.cpp
+  methods/open_moves.cpp
+  methods/pickquick.cpp
+  methods/random.cpp
+  methods/rules.cpp
+  methods/snail.cpp
+  methods/whirligig.cpp
   proof/bound.cpp
   proof/exact.cpp
   proof/position_class.cpp

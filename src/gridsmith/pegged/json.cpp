@@ -36,6 +36,7 @@ std::string to_json(const Result& result) {
       {"bound", only_if(is_solvable, result.bound)},
       {"distance_bound", only_if(is_solvable, result.distance_bound)},
       {"method", result.method},
+      {"used_fallback", result.used_fallback},
       {"seconds", to_the_millisecond(result.seconds)},
       {"work", result.work},
       {"solution", std::move(moves)},

@@ -74,6 +74,9 @@ std::string to_json(const Verdict& verdict);
 /// The time limit when Limits gives neither time nor work.
 inline constexpr double kDefaultSeconds = 10;
 
+/// "auto", the strongest, and then the methods of the contest's entrants, which use one thread.
+std::vector<MethodInfo> methods();
+
 struct Options {
   std::string method = "auto";
   std::uint64_t seed = 1;
@@ -96,6 +99,8 @@ struct Result {
   std::string method{};
   double seconds = 0;
   std::uint64_t work = 0;
+  /// An entrant's method stalled or met a limit, and a plain one finished its answer.
+  bool used_fallback = false;
 };
 
 /// Hears of better answers and bounds, on the thread that called `solve`. Those that come faster

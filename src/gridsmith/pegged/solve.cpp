@@ -4,9 +4,10 @@
 #include <stdexcept>
 
 #include "gridsmith/core/budget.hpp"
+#include "gridsmith/core/catalogue.hpp"
 #include "gridsmith/core/pace.hpp"
-#include "gridsmith/core/unicode.hpp"
 #include "gridsmith/pegged/fallback.hpp"
+#include "gridsmith/pegged/methods/methods.hpp"
 #include "gridsmith/pegged/pegged.hpp"
 #include "gridsmith/pegged/proof/bound.hpp"
 #include "gridsmith/pegged/proof/solvable.hpp"
@@ -16,9 +17,6 @@ namespace gridsmith::pegged {
 namespace {
 
 void check(const Problem& problem, const Options& options) {
-  if (options.method != "auto") {
-    throw InputError(fmt::format("unknown method '{}'; expected auto", printable(options.method)));
-  }
   if (!options.from) return;
   if (const Verdict verdict = verify(problem, *options.from); !verdict.valid) {
     throw InputError("the solution to start from is not valid: " + verdict.reason);
@@ -58,14 +56,29 @@ Result result_of(const Problem& problem, const Grid& grid, const Incumbent& incu
   result.moves = verdict.moves;
   result.walks = verdict.walks;
   result.distance = *verdict.distance;
+  result.used_fallback = incumbent.used_fallback();
   return result;
+}
+
+/// Says whether there is now an answer.
+bool offer_plain_answer(const Grid& grid, Incumbent& incumbent, Budget& budget) {
+  Meter meter(budget, budget.work_left());
+  if (auto first = finish_plainly(grid, {}, meter)) incumbent.offer(std::move(*first));
+  budget.charge(meter.spent());
+  return incumbent.steps() != nullptr;
 }
 
 }  // namespace
 
+std::vector<MethodInfo> methods() {
+  return list_methods("Staged beams, repairs and exact search, on all threads",
+                      entrants::catalogue());
+}
+
 Result solve(const Problem& problem, const Options& options, const Limits& limits,
              const Observer& observer) {
   Budget budget(limits, kDefaultSeconds);
+  const entrants::Method* const entrant = find_method(options.method, entrants::catalogue());
   check(problem, options);
   const auto stamped = [&](Result result) {
     result.method = options.method;
@@ -81,21 +94,21 @@ Result solve(const Problem& problem, const Options& options, const Limits& limit
 
   Incumbent incumbent(grid, lower_bound(grid));
   if (options.from) incumbent.offer(to_steps(grid, *options.from));
-  Meter meter(budget, budget.work_left());
-  if (auto first = finish_plainly(grid, {}, meter)) incumbent.offer(std::move(*first));
-  budget.charge(meter.spent());
 
-  if (incumbent.steps()) {
-    std::optional<std::pair<Cost, Cost>> reported;
-    Pace pace;
-    const auto report_news = [&] {
-      const std::pair news{incumbent.cost(), incumbent.bound()};
-      if (!observer || news == reported || budget.expired()) return;
-      pace.run_if_due([&] {
-        observer(stamped(result_of(problem, grid, incumbent)));
-        reported = news;
-      });
-    };
+  std::optional<std::pair<Cost, Cost>> reported;
+  Pace pace;
+  const auto report_news = [&] {
+    const std::pair news{incumbent.cost(), incumbent.bound()};
+    if (!observer || news == reported || budget.expired()) return;
+    pace.run_if_due([&] {
+      observer(stamped(result_of(problem, grid, incumbent)));
+      reported = news;
+    });
+  };
+  if (entrant != nullptr) {
+    entrants::Arena arena(grid, incumbent, budget, options.seed, report_news);
+    entrant->play(arena);
+  } else if (offer_plain_answer(grid, incumbent, budget)) {
     report_news();
     search(grid, incumbent, budget, options.seed, report_news);
   }

@@ -42,6 +42,7 @@ std::string to_json(const Problem& problem, const Result& result, bool with_wayp
       {"bound", only_if(is_solvable, result.bound)},
       {"ups_bound", only_if(is_solvable, result.ups_bound)},
       {"method", result.method},
+      {"used_fallback", result.used_fallback},
       {"seconds", to_the_millisecond(result.seconds)},
       {"work", result.work},
       {"start", start_of(problem, result)},

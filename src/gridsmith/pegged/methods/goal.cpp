@@ -1,0 +1,119 @@
+// After JPeg, by Paul Banta and Rex Jolliff.
+//
+// Find the worst peg, the farthest from the centre, and get rid of it: by a jump if one is open,
+// and else by bringing it a partner. Do that over and over. Then a depth-first search over the
+// best 25 moves of each position tries to play ever longer endings in fewer moves.
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "gridsmith/pegged/methods/explorer.hpp"
+#include "gridsmith/pegged/methods/methods.hpp"
+#include "gridsmith/pegged/route.hpp"
+
+namespace gridsmith::pegged::entrants {
+namespace {
+
+/// How bad it is to play a step: far and lonely pegs are bad, and so are walks.
+double badness(Game& game, const Step& step) {
+  const Arena& arena = game.arena();
+  game.play(step);
+  const double sum = KNOB("LONE", 3) * game.lonely_pegs() + KNOB("BARE", 0.5) * game.bare_sides() + KNOB("WALK", 4) * game.walks();
+  game.undo();
+  return sum + arena.distance(step.to) - 2 * arena.distance(step.from);
+}
+
+/// The least bad way to move or jump the peg with at most one move to bring a partner.
+Steps plan_against(Game& game, Spot worst) {
+  const Grid& grid = game.grid();
+  Steps plan;
+  double least = 0;
+  const auto try_jumps = [&](const Steps& opening, Spot peg) {
+    for_jumps_at(grid, game.pegs(), peg, [&](const Step& jump) {
+      const double bad = badness(game, jump) + KNOB("OUT", 1) * game.arena().distance(jump.to) + 2 * game.arena().distance(jump.from);
+      if (!plan.empty() && bad >= least) return;
+      least = bad;
+      plan = opening;
+      plan.push_back(jump);
+    });
+  };
+  try_jumps({}, worst);
+
+  Steps openings;
+  const auto add = [&](const Step& step) { openings.push_back(step); };
+  for_moves_of(grid, game.pegs(), worst, add);
+  for (const int direction : grid.directions()) {
+    for_jumps_at(grid, game.pegs(), worst + direction, add);
+    for_jumps_at(grid, game.pegs(), worst + 2 * direction, add);
+  }
+  for (const Step& opening : openings) {
+    game.play(opening);
+    try_jumps({opening}, opening.from == worst ? opening.to : worst);
+    game.undo();
+  }
+  return plan;
+}
+
+bool remove_worst(Game& game, Router& router) {
+  const Spot worst = game.farthest_peg();
+  if (game.play_jumps(plan_against(game, worst), 2)) return true;
+  // It is far from any partner, or else boxed in, and then the nearest jump makes room.
+  Steps jumps;
+  const auto is_peg = [&](Spot hole) { return game.pegs().has(hole); };
+  router.way(worst, is_peg, [&](Spot peg, int) {
+    for_jumps_at(game.grid(), game.pegs(), peg, [&](const Step& jump) { jumps.push_back(jump); });
+    return !jumps.empty();
+  });
+  game.arena().meter().spend(8 * router.visits());
+  keep_best(jumps, 1, [&](const Step& jump) { return badness(game, jump); });
+  return game.play_jumps(jumps, 1) || game.walk_inwards();
+}
+
+/// Takes back an ending, and looks for one with fewer walks.
+void beat_ending(Game& game, std::size_t length, Explorer& explorer) {
+  constexpr std::size_t kBestMoves = 25;
+  Steps best = game.steps();
+  int most_walks = game.walks() - 1;
+  const std::size_t root = best.size() - length;
+  game.rewind(root);
+  explorer.explore(game, [&](Line, Steps& moves) {
+    if (game.walks() > most_walks || explorer.size() > KNOB("TREE", 5000)) return;
+    if (game.pegs_left() == 1) {
+      best = game.steps();
+      most_walks = game.walks() - 1;
+      return;
+    }
+    game.find_peg([&](Spot peg) {
+      for_moves_of(game.grid(), game.pegs(), peg, [&](const Step& step) {
+        if (!step.is_walk() || game.walks() < most_walks) moves.push_back(step);
+      });
+      return moves.size() >= 2 * kBestMoves;
+    });
+    keep_best(moves, kBestMoves, [&](const Step& step) { return badness(game, step); });
+  });
+  for (const Step& step : Line(best).subspan(root)) game.play(step);
+}
+
+}  // namespace
+
+void play_goal(Arena& arena) {
+  constexpr std::size_t kLongestEnding = 64;
+  Router router(arena.grid());
+  Explorer explorer;
+  int fewest_walks = Grid::kUnreached;
+  while (arena.next_attempt()) {
+    Game game(arena);
+    while (!game.is_over() && remove_worst(game, router)) {
+    }
+    // An ending saves a few walks at most, so it is only for games that are close to the best.
+    if (game.pegs_left() == 1 && game.walks() <= fewest_walks + 2) {
+      fewest_walks = std::min(fewest_walks, game.walks());
+      for (std::size_t length = 8; length <= kLongestEnding; length *= 2) {
+        beat_ending(game, std::min(length, game.steps().size()), explorer);
+      }
+    }
+    arena.submit(game.steps());
+  }
+}
+
+}  // namespace gridsmith::pegged::entrants

@@ -1,0 +1,95 @@
+// After Solo, by Aivars Zogla. The entries blip and bmh_peg had the same idea.
+//
+// Look a few moves ahead, trying only the best few at each turn. A position is good if it has few
+// pegs, few lonely ones and many open jumps, and if its pegs are near their centre of gravity.
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "gridsmith/pegged/methods/explorer.hpp"
+#include "gridsmith/pegged/methods/methods.hpp"
+#include "gridsmith/pegged/methods/open_moves.hpp"
+
+namespace gridsmith::pegged::entrants {
+namespace {
+
+class Lookahead {
+ public:
+  explicit Lookahead(Game& game) : game_(game) {}
+
+  std::optional<Step> choose(const OpenMoves& open) {
+    // Between jumps the centre stays put, so that walks towards it must come to an end.
+    if (game_.pegs_left() <= recentre_at_) recentre();
+    Steps shortlist = open.jumps();
+    std::ranges::copy_if(open.walks(), std::back_inserter(shortlist),
+                         [&](const Step& walk) { return distances_[walk.to] < distances_[walk.from]; });
+    game_.arena().meter().spend(shortlist.size());
+    keep_best(shortlist, KNOB("SL", 12), [&](const Step& step) { return pull(step); });
+
+    const auto branch = [&](Line line, Steps& moves) {
+      std::ranges::copy_if(shortlist, std::back_inserter(moves),
+                           [&](const Step& step) { return game_.can_play(step); });
+      if (!line.empty()) {
+        for_jumps_at(game_.grid(), game_.pegs(), line.back().to, [&](const Step& jump) {
+          if (std::ranges::find(moves, jump) == moves.end()) moves.push_back(jump);
+        });
+      }
+      keep_best(moves, KNOB("FEW", 4), [&](const Step& step) {
+        game_.play(step);
+        const double after = cost({&step, 1});
+        game_.undo();
+        return after;
+      });
+    };
+    const Steps line =
+        explorer_.best_line(game_, KNOB("DEEP", 4), branch, [&](Line played) { return cost(played); });
+    return line.empty() ? std::nullopt : std::optional(line.front());
+  }
+
+ private:
+  void recentre() {
+    const Grid& grid = game_.grid();
+    const std::vector<Spot> pegs = game_.pegs().spots();
+    std::int64_t rows = 0;
+    std::int64_t columns = 0;
+    for (const Spot peg : pegs) {
+      rows += grid.hole(peg).row;
+      columns += grid.hole(peg).column;
+    }
+    const Spot centre = std::ranges::min(game_.arena().order(), {}, [&](Spot hole) {
+      return std::abs(grid.hole(hole).row * std::ssize(pegs) - rows) +
+             std::abs(grid.hole(hole).column * std::ssize(pegs) - columns);
+    });
+    distances_ = grid.distances_from({centre});
+    recentre_at_ = game_.pegs_left() * 3 / 4;
+    game_.arena().meter().spend(4 * grid.holes().size());
+  }
+
+  /// What the step does to the number of pegs and to their distances.
+  [[nodiscard]] double pull(const Step& step) const {
+    return value_added(step, [&](Spot hole) { return KNOB("PEG", 1) + KNOB("VAL", 0.3) * distances_[hole]; });
+  }
+
+  [[nodiscard]] double cost(Line line) const {
+    double sum = KNOB("LONE", 2) * game_.lonely_pegs();
+    for (const Step& step : line) sum += pull(step);
+    return sum - KNOB("OPEN", 0.1) * count_jumps_at(game_.grid(), game_.pegs(), line.back().to);
+  }
+
+  Game& game_;
+  Explorer explorer_;
+  std::vector<int> distances_;
+  int recentre_at_ = Grid::kUnreached;  // pegs
+};
+
+}  // namespace
+
+void play_lookahead(Arena& arena) {
+  while (arena.next_attempt()) {
+    Game game(arena);
+    Lookahead player(game);
+    play_by_choice(game, [&](const OpenMoves& open) { return player.choose(open); });
+  }
+}
+
+}  // namespace gridsmith::pegged::entrants

@@ -1,0 +1,77 @@
+// After PickQuick, by Giorgio DiFalco, which came second.
+//
+// Take the farthest 8 to 15 pegs that can move as a zone. Search the lines of up to 9 moves that
+// they take part in, and play at most 7 moves of the best: the last few are only there to show
+// that the line leads somewhere.
+#include <algorithm>
+#include <vector>
+
+#include "gridsmith/pegged/methods/explorer.hpp"
+#include "gridsmith/pegged/methods/methods.hpp"
+
+namespace gridsmith::pegged::entrants {
+namespace {
+
+std::vector<Spot> pick_zone(Game& game) {
+  const int size = game.arena().random().between(8, 15);
+  std::vector<Spot> zone;
+  game.find_peg([&](Spot peg) {
+    bool can_move = false;
+    for_moves_of(game.grid(), game.pegs(), peg, [&](const Step&) { can_move = true; });
+    if (can_move) zone.push_back(peg);
+    return std::ssize(zone) == size;
+  });
+  return zone;
+}
+
+/// The pegs of a zone lie far apart, and most of their moves could come in any order. So a line
+/// deals with them in turn: it follows up its last move, or goes on to a later peg.
+void list_zone_moves(const Game& game, std::span<const Spot> zone, Line line, Steps& moves) {
+  const auto add = [&](const Step& step) { moves.push_back(step); };
+  if (!line.empty()) for_jumps_at(game.grid(), game.pegs(), line.back().to, add);
+  if (!line.empty() && line.back().is_walk()) return;  // a walk must set up a jump
+  const auto first = std::ranges::find_if(zone, [&](Spot peg) {
+    return game.pegs().has(peg) && std::ranges::find(line, peg, &Step::to) == line.end();
+  });
+  for (const Spot peg : std::span(first, std::min<std::size_t>(KNOB("TURN", 2), zone.end() - first))) {
+    if (!game.pegs().has(peg)) continue;
+    for_moves_of(game.grid(), game.pegs(), peg, add);
+    for (const int direction : game.grid().directions()) {
+      for_jumps_at(game.grid(), game.pegs(), peg + direction, add);
+    }
+  }
+}
+
+bool play_zone(Game& game, Explorer& explorer) {
+  constexpr int kLongestLine = 9;
+  constexpr int kMostPlayed = 7;
+  const Arena& arena = game.arena();
+  const std::vector<Spot> zone = pick_zone(game);
+  const auto branch = [&](Line line, Steps& moves) { list_zone_moves(game, zone, line, moves); };
+  const int rim = arena.distance(game.farthest_peg());
+  const auto value = [&](Spot hole) {
+    const double height = std::max(0.0, 1 - (rim - arena.distance(hole)) / KNOB("SPAN", 8));
+    return KNOB("VAL", 3) * height * height;
+  };
+  const auto cost = [&](Line line) {
+    double sum = KNOB("WALK", 2) * game.walks() + KNOB("LONE", 1) * game.lonely_pegs() +
+                 KNOB("BARE", 0.15) * game.bare_sides();
+    for (const Step& step : line) sum += value_added(step, value);
+    return sum;
+  };
+  int depth = 3;
+  Steps line = explorer.best_line(game, depth, branch, cost);
+  while (depth < kLongestLine && explorer.size() < KNOB("TREE", 2000)) {
+    line = explorer.best_line(game, ++depth, branch, cost);
+  }
+  return game.play_jumps(line, depth - (kLongestLine - kMostPlayed)) || game.walk_inwards();
+}
+
+}  // namespace
+
+void play_pickquick(Arena& arena) {
+  Explorer explorer;
+  play_games(arena, [&](Game& game) { return play_zone(game, explorer); });
+}
+
+}  // namespace gridsmith::pegged::entrants
