@@ -1,0 +1,99 @@
+// After Harley_Hamilton, by Chad Hurwitz, on the 1-trees of Held and Karp (1970).
+//
+// A 1-tree is a spanning tree with one more edge at the entrance, and it is a loop if every cell has
+// degree 2. So take the lightest tree, make its forks dearer and its leaves cheaper, and repeat.
+// Vertical edges get a discount. Then open the tree's one cycle: follow each branch that leaves it,
+// cross to another branch where that ends, and so come back.
+#include <algorithm>
+#include <functional>
+#include <queue>
+#include <utility>
+#include <vector>
+
+#include "gridsmith/tour/methods/methods.hpp"
+#include "gridsmith/tour/methods/scout.hpp"
+
+namespace gridsmith::tour::entrants {
+namespace {
+
+class OneTree {
+ public:
+  Loop operator()(Site& site) {
+    if (step_ == 0) restart(site);
+    Circuit circuit(site);
+    for (int turn = 0; turn < KNOB("TURNS", 4); ++turn) {
+      if (!grow_tree(circuit)) return {};
+      reweigh(circuit);
+    }
+    step_ = step_ * KNOB("DECAY", 0.8);
+    open_cycle(circuit);
+    return circuit.loop();
+  }
+
+ private:
+  static constexpr int kFirstStep = 256;
+
+  void restart(Site& site) {
+    weights_.resize(site.network().size());
+    for (int& weight : weights_) weight = site.random().below(kFirstStep / 8);
+    step_ = kFirstStep;
+  }
+
+  /// Prim's method, from the far end of the circuit's one edge. The entrance is a leaf of the tree,
+  /// and that edge is the extra one. False if a limit comes first.
+  bool grow_tree(const Circuit& circuit) {
+    Site& site = circuit.site();
+    const Network& network = site.network();
+    const Vertex root = circuit.next(circuit.home());
+    parents_.assign(network.size(), kNoVertex);
+    std::vector<int> cheapest(network.size(), Scout::kNever);
+    std::vector<bool> is_in(network.size());
+    std::priority_queue<std::pair<int, Vertex>, std::vector<std::pair<int, Vertex>>, std::greater<>> queue;
+    for (queue.emplace(0, root); !queue.empty();) {
+      const Vertex from = queue.top().second;
+      queue.pop();
+      if (is_in[from] || from == circuit.home()) continue;
+      is_in[from] = true;
+      if (!site.meter().spend(4 * network.degree(from))) return false;
+      for (const Vertex to : network.neighbours(from)) {
+        const int weight = weights_[from] + weights_[to] - (network.climb(from, to) > 0 ? KNOB("DISC", 64) : 0);
+        if (is_in[to] || weight >= cheapest[to] || (from == root && to == circuit.home())) continue;
+        cheapest[to] = weight;
+        parents_[to] = from;
+        queue.emplace(weight, to);
+      }
+    }
+    return true;
+  }
+
+  void reweigh(const Circuit& circuit) {
+    // Degree 2 is one child, or none at the entrance.
+    for (Vertex vertex = 0; vertex < std::ssize(parents_); ++vertex) {
+      if (vertex != circuit.home()) weights_[vertex] -= step_;
+      if (parents_[vertex] != kNoVertex) weights_[parents_[vertex]] += step_;
+    }
+  }
+
+  void open_cycle(Circuit& circuit) const {
+    Path cycle;
+    for (Vertex vertex = parents_[circuit.home()]; circuit.is_free(vertex); vertex = parents_[vertex]) {
+      cycle.push_back(vertex);
+    }
+    circuit.insert(circuit.home(), cycle);
+    Scout scout(circuit);
+    const auto along_branches = [&](Vertex here, Vertex there) {
+      return int{parents_[there] != here && parents_[here] != there};
+    };
+    circuit.sweep([&](Vertex from) { return scout.add_walk(from, along_branches); });
+  }
+
+  std::vector<int> weights_;
+  std::vector<Vertex> parents_;
+  int step_ = 0;
+};
+
+}  // namespace
+
+Attempts one_tree() { return OneTree(); }
+
+}  // namespace gridsmith::tour::entrants
