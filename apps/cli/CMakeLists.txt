@@ -1,5 +1,7 @@
 add_executable(
   gridsmith
+  bench_inputs.cpp
+  bench_verbs.cpp
   io.cpp
   main.cpp
   pegged_verbs.cpp
@@ -10,8 +12,8 @@ add_executable(
   search_flags.cpp
   signals.cpp
   tour_verbs.cpp)
-target_link_libraries(gridsmith PRIVATE gridsmith::pegged gridsmith::queens gridsmith::tour
-                                        CLI11::CLI11 fmt::fmt)
+target_link_libraries(gridsmith PRIVATE gridsmith::league gridsmith::pegged gridsmith::queens
+                                        gridsmith::tour CLI11::CLI11 fmt::fmt)
 set_target_properties(gridsmith PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Reading the command line takes no time to run, but most of the build to optimise.

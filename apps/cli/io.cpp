@@ -14,6 +14,14 @@
 
 namespace gridsmith::cli {
 
+std::string ending_of(const std::string& path) {
+  std::string ending = std::filesystem::path(path).extension().string();
+  for (char& letter : ending) {
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  return ending;
+}
+
 void check_inputs(const std::string& one, const std::string& other) {
   if (one == kStandardStream && other == kStandardStream) {
     throw InputError("only one file can come from standard input");
@@ -30,7 +38,7 @@ void print_error(std::string_view message) {
   std::fputs(fmt::format("gridsmith: {}\n", printable(message)).c_str(), stderr);
 }
 
-Output::Output(std::string path, std::initializer_list<std::string> inputs)
+Output::Output(std::string path, const std::vector<std::string>& inputs)
     : path_(std::move(path)), takes_updates_(!is_standard() && is_replaceable(path_)) {
   if (is_standard()) return;
   for (const std::string& input : inputs) {
@@ -42,10 +50,7 @@ Output::Output(std::string path, std::initializer_list<std::string> inputs)
 }
 
 bool Output::wants_svg() const {
-  std::string ending = std::filesystem::path(path_).extension().string();
-  for (char& letter : ending) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
+  const std::string ending = ending_of(path_);
   if (is_standard() || ending == ".txt") return false;
   if (ending.empty() || ending == ".svg") return true;
   throw InputError(fmt::format("-o {}: found '{}', expected .svg or .txt", path_, ending));

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstddef>
-#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gridsmith/core/files.hpp"
 
@@ -16,6 +16,9 @@ inline constexpr std::string_view kStandardStream = "-";
 auto load(const std::string& path, std::size_t most_bytes, auto parse) {
   return parse(read_file(path, most_bytes), display_name(path));
 }
+
+/// As ".svg", in lower case.
+std::string ending_of(const std::string& path);
 
 /// Refuses to read standard input twice.
 void check_inputs(const std::string& one, const std::string& other);
@@ -30,7 +33,7 @@ void print_error(std::string_view message);
 class Output {
  public:
   /// Throws at once, before any work is done, if the path cannot be written or is an input.
-  explicit Output(std::string path, std::initializer_list<std::string> inputs = {});
+  explicit Output(std::string path, const std::vector<std::string>& inputs = {});
 
   [[nodiscard]] bool is_standard() const { return path_ == kStandardStream; }
 

@@ -4,6 +4,7 @@
 #include <exception>
 #include <new>
 
+#include "bench_options.hpp"
 #include "gridsmith/core/error.hpp"
 #include "pegged_options.hpp"
 #include "queens_options.hpp"
@@ -34,7 +35,7 @@ std::pair<const CLI::App*, std::string> reached(const CLI::App& app) {
     const std::vector<std::string> unread = app.remaining(true);
     complaint = fmt::format("{}expected a {}: {}",
                             unread.empty() ? "" : fmt::format("found '{}', ", unread.front()),
-                            level == &app ? "puzzle" : "verb", fmt::join(choices, ", "));
+                            level == &app || level->get_name() == "bench" ? "puzzle" : "verb", fmt::join(choices, ", "));
   }
   throw InputError(fmt::format("{}; see '{} --help'", complaint, words));
 }
@@ -49,6 +50,7 @@ ExitCode run(int argc, char** argv) {
   add_pegged(app, action);
   add_tour(app, action);
   add_queens(app, action);
+  add_bench(app, action);
   app.footer(
       "Exit codes: 0 an answer, 1 impossible or not valid, 2 bad input, 3 a limit came first.\n\n"
       "Examples:\n"
@@ -56,6 +58,7 @@ ExitCode run(int argc, char** argv) {
       "  gridsmith pegged solve board.txt --time 1\n"
       "  gridsmith tour generate --kind rooms | gridsmith tour solve - --time 1\n"
       "  gridsmith queens play\n"
+      "  gridsmith bench pegged --time 0.1\n"
       "  gridsmith pegged solve --help");
 
   try {

@@ -9,6 +9,7 @@
 #include <limits>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "exit_code.hpp"
 #include "quantities.hpp"
@@ -106,6 +107,20 @@ inline void add_search_options(CLI::App& verb, SearchFlags& flags, const std::st
 inline void add_from(CLI::App& verb, SearchFlags& flags) {
   verb.add_option("--from", flags.from, "Start from this solution, and never return a worse one")
       ->type_name("SOLUTION");
+}
+
+/// For the puzzles that have entrants' methods and a league.
+inline void add_contest_options(CLI::App& verb, SearchFlags& flags,
+                                const std::vector<MethodInfo>& methods) {
+  std::string list;
+  for (const auto& [name, after, idea] : methods) {
+    list += fmt::format("{}{:<12}{}", list.empty() ? "" : "\n", name, idea);
+    if (!after.empty()) list += fmt::format("\n{:<12}(after {})", "", after);
+  }
+  // Like --version, it prints its text and needs no FILE.
+  verb.set_version_flag("--list-methods", list, "Describe the methods");
+  verb.add_flag("--trace", flags.trace,
+                "In place of progress, print a line of JSON at each improvement");
 }
 
 }  // namespace gridsmith::cli

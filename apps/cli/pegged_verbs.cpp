@@ -25,8 +25,24 @@ PeggedInputs load_inputs(const std::string& board, const std::optional<std::stri
 
 std::string standing(const pegged::Result& result) {
   if (!result.solution) return result.reason;
-  return fmt::format("{}, {}, distance {}, bound {}", counted(result.moves, "move"),
-                     counted(result.walks, "walk"), result.distance, result.bound);
+  return fmt::format("{}, {}, distance {}, bound {}{}", counted(result.moves, "move"),
+                     counted(result.walks, "walk"), result.distance, result.bound, fallback_note(result.used_fallback));
+}
+
+league::Input board_for_bench(const std::string& path) {
+  const pegged::Problem problem = load_inputs(path, {}).problem;
+  const pegged::Result glance = solve(problem, {}, {.seconds = 0, .threads = 1});
+  if (glance.status == Status::kImpossible) {
+    throw InputError(fmt::format("{} has no solution to compare: {}", path, glance.reason));
+  }
+  return {.digest = league::digest_of(to_text(pegged::Problem{problem.board})),
+          .bound = {glance.bound, glance.distance_bound},
+          .unavoidable = problem.board.count(pegs::Cell::kPeg) - 1,
+          .judge = [problem](std::string_view answer) -> league::Score {
+            const pegged::Verdict verdict = verify(problem, pegged::read_solution(answer, "output"));
+            if (!verdict.distance) throw InputError(verdict.reason);
+            return {verdict.moves, *verdict.distance};
+          }};
 }
 
 }  // namespace
@@ -38,14 +54,16 @@ ExitCode solve_pegged(const PeggedArguments& arguments) {
   Limits limits = flags.limits;
   limits.interrupt = catch_interrupts();
 
-  Progress progress(limits.started.value_or(Clock::now()), flags.quiet);
+  Progress progress(limits.started.value_or(Clock::now()), flags.quiet || flags.trace);
   const auto on_news = [&](const pegged::Result& best) {
     progress.update(standing(best));
+    if (best.solution) trace(flags, best.seconds, best.moves);
     if (best.solution && output.takes_updates()) output.update(to_text(*best.solution));
   };
   const pegged::Result result =
       solve(problem, {flags.method, flags.seed, std::move(from)}, limits, on_news);
   progress.stop();
+  if (result.solution) trace(flags, result.seconds, result.moves);
 
   deliver(flags, output, result.solution ? std::optional(to_text(*result.solution)) : std::nullopt,
           [&] { return to_json(result); });
@@ -77,6 +95,11 @@ ExitCode render_pegged(const PeggedArguments& arguments) {
   output.finish(output.wants_svg() ? render_svg(problem, solution)
                                    : render_text(problem, solution));
   return ExitCode::kSuccess;
+}
+
+BenchPuzzle pegged_for_bench() {
+  return {{"pegged", "moves", "distance", 1, "walks"}, pegged::methods(), {".txt"}, board_for_bench,
+          [] { return one_of_each(pegged::kinds(), pegged::Recipe{}); }};
 }
 
 }  // namespace gridsmith::cli

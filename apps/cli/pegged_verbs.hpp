@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "bench_verbs.hpp"
 #include "exit_code.hpp"
 #include "gridsmith/pegged/pegged.hpp"
 #include "search_flags.hpp"
@@ -21,5 +22,7 @@ ExitCode solve_pegged(const PeggedArguments& arguments);
 ExitCode verify_pegged(const PeggedArguments& arguments);
 ExitCode generate_pegged(const PeggedArguments& arguments);
 ExitCode render_pegged(const PeggedArguments& arguments);
+
+BenchPuzzle pegged_for_bench();
 
 }  // namespace gridsmith::cli

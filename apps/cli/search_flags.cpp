@@ -1,8 +1,15 @@
 #include "search_flags.hpp"
 
+#include <cstdio>
+
 #include "gridsmith/core/error.hpp"
+#include "gridsmith/league/json.hpp"
 
 namespace gridsmith::cli {
+
+void trace(const SearchFlags& flags, double seconds, int score) {
+  if (flags.trace) std::fputs(league::to_trace_line({seconds, score}).c_str(), stderr);
+}
 
 void deliver(const SearchFlags& flags, const Output& output,
              const std::optional<std::string>& solution, const std::function<std::string()>& json) {

@@ -19,7 +19,16 @@ struct SearchFlags {
   std::string output{kStandardStream};
   bool json = false;
   bool quiet = false;
+  bool trace = false;
 };
+
+/// With --trace, tells standard error of a score.
+void trace(const SearchFlags& flags, double seconds, int score);
+
+/// What a summary adds for an answer that an entrant's method could not finish.
+inline std::string_view fallback_note(bool used_fallback) {
+  return used_fallback ? ", finished by the fallback" : "";
+}
 
 /// Puts a finished search's answer where the flags say. If `-o` fails, the answer is not lost.
 void deliver(const SearchFlags& flags, const Output& output,

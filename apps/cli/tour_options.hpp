@@ -10,11 +10,8 @@
 
 namespace gridsmith::cli {
 
-/// The file, and all that makes a problem of it.
-inline void add_tour_problem(CLI::App& verb, TourArguments& arguments) {
-  verb.add_option("FILE", arguments.map, "The map or graph, or - for standard input")
-      ->required()
-      ->type_name("");
+/// All that makes a problem of a file.
+inline void add_tour_question(CLI::App& verb, TourArguments& arguments) {
   verb.add_option("--start", arguments.start,
                   "Column, row and floor from 0, or a vertex (default: the entrance)")
       ->type_name("X,Y[,Z]");
@@ -26,6 +23,13 @@ inline void add_tour_problem(CLI::App& verb, TourArguments& arguments) {
   add_parsed(verb, "--cell", arguments.reading.cell, parse_metres,
              "The side of a cell on a ROS map (default: a pixel)")
       ->type_name("METRES");
+}
+
+inline void add_tour_problem(CLI::App& verb, TourArguments& arguments) {
+  verb.add_option("FILE", arguments.map, "The map or graph, or - for standard input")
+      ->required()
+      ->type_name("");
+  add_tour_question(verb, arguments);
 }
 
 inline void add_tour_recipe(CLI::App& verb, tour::Recipe& recipe) {
@@ -66,6 +70,7 @@ inline void add_tour(CLI::App& app, Action& action) {
   solve.add_flag("--waypoints", arguments->waypoints, "Write x,y in the frame of a ROS map");
   add_search_options(solve, flags, fmt::format("{}", tour::kDefaultSeconds));
   add_from(solve, flags);
+  add_contest_options(solve, flags, tour::methods());
   solve.footer(
       "Ctrl-C returns the best answer so far.\n\n"
       "Examples:\n"

@@ -44,8 +44,47 @@ TourInputs load_inputs(const TourArguments& arguments, const std::optional<std::
 
 std::string standing(const tour::Result& result) {
   if (!result.solution) return result.reason;
-  return fmt::format("{}, {}, bound {}", counted(result.length, "step"), counted(result.ups, "up"),
-                     result.bound);
+  return fmt::format("{}, {}, bound {}{}", counted(result.length, "step"), counted(result.ups, "up"),
+                     result.bound, fallback_note(result.used_fallback));
+}
+
+/// Tells the league's programs, and its tables, what is asked beyond what the file says.
+void pass_on(const TourArguments& question, league::Input& input) {
+  const auto pass = [&](std::string_view option, std::string_view variable, std::string_view word,
+                        const auto& value) {
+    if (!value) return;
+    input.options.push_back(fmt::format("--{}={}", option, *value));
+    input.environment.push_back(fmt::format("GRIDSMITH_{}={}", variable, *value));
+    input.name += fmt::format(" {} {}", word, *value);
+  };
+  pass("start", "START", "from", question.start);
+  pass("end", "END", "to", question.end);
+  if (question.open) {
+    input.options.emplace_back("--open");
+    input.environment.emplace_back("GRIDSMITH_OPEN=1");
+    input.name += " to anywhere";
+  }
+  pass("free", "FREE", "free", question.reading.free);
+  pass("cell", "CELL", "cell", question.reading.cell);
+}
+
+league::Input map_for_bench(TourArguments question, const std::string& path) {
+  question.map = path;
+  tour::Problem problem = load_inputs(question, {}).problem;
+  const tour::Result glance = solve(problem, {}, {.seconds = 0, .threads = 1});
+  if (glance.status == Status::kImpossible) {
+    throw InputError(fmt::format("{} has no solution to compare: {}", path, glance.reason));
+  }
+  league::Input input{.bound = {glance.bound, glance.ups_bound}};
+  pass_on(question, input);
+  problem.title.clear();
+  input.digest = league::digest_of(to_text(problem) + input.name);
+  input.judge = [problem](std::string_view answer) -> league::Score {
+    const tour::Verdict verdict = verify(problem, read_solution(problem, answer, "output"));
+    if (!verdict.valid) throw InputError(verdict.reason);
+    return {verdict.length, verdict.ups};
+  };
+  return input;
 }
 
 }  // namespace
@@ -62,14 +101,16 @@ ExitCode solve_tour(const TourArguments& arguments) {
   Limits limits = flags.limits;
   limits.interrupt = catch_interrupts();
 
-  Progress progress(limits.started.value_or(Clock::now()), flags.quiet);
+  Progress progress(limits.started.value_or(Clock::now()), flags.quiet || flags.trace);
   const auto on_news = [&](const tour::Result& best) {
     progress.update(standing(best));
+    if (best.solution) trace(flags, best.seconds, best.length);
     if (best.solution && output.takes_updates()) output.update(written(*best.solution));
   };
   const tour::Result result =
       solve(problem, {flags.method, flags.seed, std::move(inputs.solution)}, limits, on_news);
   progress.stop();
+  if (result.solution) trace(flags, result.seconds, result.length);
 
   deliver(flags, output, result.solution ? std::optional(written(*result.solution)) : std::nullopt,
           [&] { return to_json(problem, result, arguments.waypoints); });
@@ -101,6 +142,14 @@ ExitCode render_tour(const TourArguments& arguments) {
   output.finish(output.wants_svg() ? render_svg(problem, solution)
                                    : render_text(problem, solution));
   return ExitCode::kSuccess;
+}
+
+BenchPuzzle tour_for_bench(const TourArguments& question) {
+  return {{"tour", "length", "ups", -1},
+          tour::methods(),
+          {".bldg", ".txt", ".map", ".3dmap", ".yaml", ".yml", ".dimacs"},
+          [question](const std::string& path) { return map_for_bench(question, path); },
+          [] { return one_of_each(tour::kinds(), tour::Recipe{}); }};
 }
 
 }  // namespace gridsmith::cli

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "bench_verbs.hpp"
 #include "exit_code.hpp"
 #include "gridsmith/tour/tour.hpp"
 #include "search_flags.hpp"
@@ -27,5 +28,8 @@ ExitCode solve_tour(const TourArguments& arguments);
 ExitCode verify_tour(const TourArguments& arguments);
 ExitCode generate_tour(const TourArguments& arguments);
 ExitCode render_tour(const TourArguments& arguments);
+
+/// The question is put to every map.
+BenchPuzzle tour_for_bench(const TourArguments& question);
 
 }  // namespace gridsmith::cli

@@ -120,8 +120,12 @@ void check_writable(const std::string& path) {
 void write_file(const std::string& path, std::string_view content) {
   if (is_replaceable(path)) {
     Draft(path).commit(content);
-    return;
+  } else {
+    append_to_file(path, content);
   }
+}
+
+void append_to_file(const std::string& path, std::string_view content) {
   const File stream(std::fopen(path.c_str(), "ab"));
   if (!stream || !put(stream.get(), content)) fail("write", path);
 }

@@ -20,6 +20,9 @@ std::string read_file(const std::string& path, std::size_t most_bytes);
 /// Links are followed and permissions kept. A device or a pipe is simply written to.
 void write_file(const std::string& path, std::string_view content);
 
+/// Adds to the end of a file, which is made if need be.
+void append_to_file(const std::string& path, std::string_view content);
+
 /// Whether `write_file` can replace the path's content, rather than add to a stream.
 bool is_replaceable(const std::string& path);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 namespace gridsmith {
 
@@ -9,5 +10,9 @@ int available_cores();
 
 /// In bytes.
 std::uint64_t free_memory();
+
+/// The most bytes that this process has had resident, if the system says. Unlike the figure of
+/// `getrusage`, it owes nothing to the process that started this one.
+std::optional<std::uint64_t> peak_memory();
 
 }  // namespace gridsmith

@@ -32,6 +32,21 @@ gridsmith_library(
   graph/blocks.cpp
   graph/network.cpp
   graph/plan.cpp
+  methods/balloon.cpp
+  methods/circuit.cpp
+  methods/farthest.cpp
+  methods/genetic.cpp
+  methods/methods.cpp
+  methods/mowing.cpp
+  methods/one_tree.cpp
+  methods/ripple.cpp
+  methods/scout.cpp
+  methods/site.cpp
+  methods/spelunker.cpp
+  methods/stalker.cpp
+  methods/sundew.cpp
+  methods/turns.cpp
+  methods/warnsdorff.cpp
   narrow/order.cpp
   narrow/table.cpp
   narrow/thin.cpp

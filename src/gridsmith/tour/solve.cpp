@@ -1,14 +1,13 @@
 // The way in to the solver: it checks what goes in, and what comes out.
-#include <fmt/core.h>
-
 #include <stdexcept>
 #include <utility>
 
 #include "gridsmith/core/budget.hpp"
+#include "gridsmith/core/catalogue.hpp"
 #include "gridsmith/core/pace.hpp"
-#include "gridsmith/core/unicode.hpp"
 #include "gridsmith/tour/graph/atlas.hpp"
 #include "gridsmith/tour/graph/plan.hpp"
+#include "gridsmith/tour/methods/turns.hpp"
 #include "gridsmith/tour/search/search.hpp"
 #include "gridsmith/tour/tour.hpp"
 
@@ -16,9 +15,6 @@ namespace gridsmith::tour {
 namespace {
 
 void check_options(const Problem& problem, const Options& options) {
-  if (options.method != "auto") {
-    throw InputError(fmt::format("unknown method '{}'; expected auto", printable(options.method)));
-  }
   if (!options.from) return;
   if (const Verdict verdict = verify(problem, *options.from); !verdict.valid) {
     throw InputError("the solution to start from is not valid: " + verdict.reason);
@@ -59,10 +55,15 @@ Result result_of(const Problem& problem, const Atlas& atlas, const Scoreboard& b
 
 }  // namespace
 
+std::vector<MethodInfo> methods() {
+  return list_methods("Covers, annealing and branch and cut, on all threads", entrants::catalogue());
+}
+
 Result solve(const Problem& problem, const Options& options, const Limits& limits,
              const Observer& observer) {
   Budget budget(limits, kDefaultSeconds);
   check(problem);
+  const entrants::Method* const entrant = find_method(options.method, entrants::catalogue());
   check_options(problem, options);
   const auto stamped = [&](Result result) {
     result.method = options.method;
@@ -77,6 +78,13 @@ Result solve(const Problem& problem, const Options& options, const Limits& limit
     return stamped({.status = Status::kImpossible, .reason = why_impossible(problem)});
 
   Scoreboard board(plan);
+  std::optional<entrants::Turns> turns;
+  if (entrant != nullptr) turns.emplace(plan, atlas, board);
+  const auto best_so_far = [&] {
+    Result result = result_of(problem, atlas, board);
+    result.used_fallback = turns && turns->used_fallback();
+    return stamped(std::move(result));
+  };
   if (options.from) {
     std::vector<Vertex> walk;
     for (const Place place : *options.from) walk.push_back(atlas.vertex(place));
@@ -89,13 +97,17 @@ Result solve(const Problem& problem, const Options& options, const Limits& limit
     const std::pair news{board.score(), board.bound()};
     if (!observer || news == reported || budget.expired()) return;
     pace.run_if_due([&] {
-      observer(stamped(result_of(problem, atlas, board)));
+      observer(best_so_far());
       reported = news;
     });
   };
   report_news();
-  search(board, budget, options.seed, report_news);
-  return stamped(result_of(problem, atlas, board));
+  if (turns) {
+    turns->run(*entrant, budget, options.seed, report_news);
+  } else {
+    search(board, budget, options.seed, report_news);
+  }
+  return best_so_far();
 }
 
 }  // namespace gridsmith::tour

@@ -1,0 +1,88 @@
+#include "gridsmith/league/journal.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "gridsmith/core/error.hpp"
+#include "gridsmith/core/files.hpp"
+#include "gridsmith/core/text.hpp"
+#include "gridsmith/core/unicode.hpp"
+#include "gridsmith/league/json.hpp"
+
+namespace gridsmith::league {
+namespace {
+
+constexpr std::size_t kMostResultsBytes = std::size_t{1} << 30;
+
+/// What a crash or a full disk leaves of a record. That run is simply played again.
+bool is_torn(std::string_view line) {
+  return kRecordOpening.starts_with(line.substr(0, kRecordOpening.size())) && line.size() > 1 &&
+         !line.ends_with("]}");
+}
+
+}  // namespace
+
+void Journal::read(const std::string& path) {
+  TextReader reader(read_file(path, kMostResultsBytes), display_name(path), kMostResultsBytes);
+  while (const std::optional<Line> line = reader.next_content()) {
+    const std::size_t indent = line->text.find_first_not_of(" \t");
+    const std::string_view text = line->text.substr(indent);
+    if (is_torn(text)) continue;
+    if (text.front() != '{') reader.fail_expecting(*line, indent, "a record of gridsmith bench");
+    const Run run = read_record(scoring_, text, fmt::format("{}:{}", reader.source(), line->number));
+    if (find(run.fixture) == nullptr) remember(run);
+  }
+}
+
+void Journal::keep_in(const std::string& path) {
+  if (path == "-" || !is_replaceable(path)) {
+    throw InputError(fmt::format("cannot keep results in {}: expected a file", path));
+  }
+  if (std::error_code error; std::filesystem::exists(path, error)) {
+    read(path);
+    // An editor may have changed the encoding, and a crash may have left a line open.
+    const std::string bytes = read_file(path, kMostResultsBytes);
+    const std::string text = to_utf8(bytes);
+    if (text != bytes) write_file(path, text);
+    if (!text.empty() && !text.ends_with('\n')) append_to_file(path, "\n");
+  }
+  append_to_file(path, "");
+  path_ = path;
+}
+
+const Run* Journal::find(const Fixture& fixture) const {
+  if (const auto known = commands_.find(fixture.entrant);
+      known != commands_.end() && known->second != fixture.command) {
+    throw InputError(fmt::format(
+        "the results have '{}' with another command; use another name or another results file",
+        fixture.entrant));
+  }
+  if (const auto known = digests_.find({fixture.input, fixture.seed});
+      known != digests_.end() && known->second != fixture.digest) {
+    throw InputError(fmt::format(
+        "the results have another input called '{}'; rename it or use another results file",
+        fixture.input));
+  }
+  const auto place = places_.find(key_of(fixture));
+  return place == places_.end() ? nullptr : &runs_[place->second];
+}
+
+void Journal::add(const Run& run) {
+  remember(run);
+  if (path_) append_to_file(*path_, to_record(scoring_, run) + '\n');
+}
+
+Journal::Key Journal::key_of(const Fixture& fixture) {
+  return {fixture.input, fixture.entrant, fixture.seed, fixture.time_limit, fixture.threads};
+}
+
+void Journal::remember(const Run& run) {
+  const Fixture& fixture = run.fixture;
+  places_.emplace(key_of(fixture), runs_.size());
+  commands_.emplace(fixture.entrant, fixture.command);
+  digests_.emplace(std::pair{fixture.input, fixture.seed}, fixture.digest);
+  runs_.push_back(run);
+}
+
+}  // namespace gridsmith::league

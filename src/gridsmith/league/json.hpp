@@ -1,0 +1,25 @@
+// The league's JSON: the lines of a results file and of `solve --trace`.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "gridsmith/league/run.hpp"
+
+namespace gridsmith::league {
+
+/// How every record begins.
+inline constexpr std::string_view kRecordOpening = R"({"format_version":1,"puzzle":)";
+
+/// One line, without its end.
+std::string to_record(const Scoring& scoring, const Run& run);
+/// Throws InputError. `source` names the line in errors.
+Run read_record(const Scoring& scoring, std::string_view line, const std::string& source);
+
+/// A line of `solve --trace`, with this process's peak memory.
+std::string to_trace_line(Moment moment);
+/// Adds to a run what `solve --json --trace` said on its two streams.
+void read_own_report(const Scoring& scoring, std::string_view result, std::string_view trace,
+                     Run& run);
+
+}  // namespace gridsmith::league
