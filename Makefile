@@ -3,7 +3,7 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all demo test sanitize lint format bench bench-pegged bench-tour bench-queens clean help
+.PHONY: all demo test sanitize lint format bench bench-pegged bench-tour bench-queens league clean help
 
 # $(call build,PRESET,FOLDER,MORE ARGUMENTS)
 build = cmake --preset $(1) --log-level=WARNING $(CMAKE_ARGS) && cmake --build $(2) -j $(JOBS) $(3)
@@ -38,9 +38,9 @@ format: ## Format the C++
 bench: bench-pegged bench-tour bench-queens ## Measure everything
 
 bench-pegged: ## Measure Pegged; BOARDS=FOLDER adds boards, BENCH_ARGS=--help tells more
-	@scripts/install-packages build test
-	@$(call build,test,build,--target gridsmith bench_pegged)
-	@build/bench_pegged $(BENCH_ARGS) $(BOARDS)
+	@scripts/install-packages build
+	@$(MAKE) all
+	@bench/pegged.sh $(BENCH_ARGS) $(BOARDS)
 
 bench-queens: ## Measure Queens: Squiffy against the published means, and speed
 	@scripts/install-packages build test
@@ -48,9 +48,14 @@ bench-queens: ## Measure Queens: Squiffy against the published means, and speed
 	@build/bench_queens
 
 bench-tour: ## Measure Tour; MAPS=FOLDER adds published maps, TOUR_ARGS=--help tells more
-	@scripts/install-packages build test
-	@$(call build,test,build,--target gridsmith bench_tour)
-	@build/bench_tour $(TOUR_ARGS) $(MAPS)
+	@scripts/install-packages build
+	@$(MAKE) all
+	@bench/tour.sh $(TOUR_ARGS) $(MAPS)
+
+league: ## Play all methods on the examples, and put the tables and plot in docs/methods.md
+	@scripts/install-packages build
+	@$(MAKE) all
+	@bench/league.sh $(BOARDS)
 
 clean: ## Remove what was built
 	rm -rf build

@@ -3,14 +3,17 @@ include(GoogleTest)
 
 add_executable(
   gridsmith_tests
+  cli/bench_test.cpp
   cli/command_test.cpp
   cli/queens_test.cpp
   cli/tour_test.cpp
   core/files_test.cpp
   core/parts_test.cpp
   core/process_test.cpp
+  league/standings_test.cpp
   pegged/beam_test.cpp
   pegged/formats_test.cpp
+  pegged/methods_test.cpp
   pegged/pictures_test.cpp
   pegged/proof_test.cpp
   pegged/rules_test.cpp
@@ -27,6 +30,7 @@ add_executable(
   tour/cover_test.cpp
   tour/formats_test.cpp
   tour/generate_test.cpp
+  tour/methods_test.cpp
   tour/pictures_test.cpp
   tour/proof_test.cpp
   tour/ros_test.cpp
@@ -35,7 +39,8 @@ add_executable(
 target_include_directories(gridsmith_tests PRIVATE .)
 target_link_libraries(
   gridsmith_tests
-  PRIVATE gridsmith::pegged
+  PRIVATE gridsmith::league
+          gridsmith::pegged
           gridsmith::tour
           pegged_training
           queens_calibration

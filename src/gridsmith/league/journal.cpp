@@ -17,7 +17,7 @@ constexpr std::size_t kMostResultsBytes = std::size_t{1} << 30;
 
 /// What a crash or a full disk leaves of a record. That run is simply played again.
 bool is_torn(std::string_view line) {
-  return kRecordOpening.starts_with(line.substr(0, kRecordOpening.size())) && line.size() > 1 &&
+  return kRecordOpening.starts_with(line.substr(0, kRecordOpening.size())) &&
          !line.ends_with("]}");
 }
 

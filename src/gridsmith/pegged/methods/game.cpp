@@ -54,10 +54,15 @@ void Game::rewind(std::size_t moves) {
   while (steps_.size() > moves) undo();
 }
 
-bool Game::play_jumps(std::span<const Step> line, std::size_t most_moves) {
+bool Game::play_start(std::span<const Step> line, std::size_t most_moves) {
   std::size_t length = 0;
   for (std::size_t at = 0; at < line.size() && (at < most_moves || length == 0); ++at) {
     if (!line[at].is_walk()) length = at + 1;
+  }
+  if (length == 0) {
+    int gain = 0;
+    for (const Step& walk : line) gain += arena_.is_inward(walk) ? 1 : -1;
+    if (gain > 0) length = line.size();
   }
   for (const Step& step : line.first(length)) play(step);
   return length > 0;

@@ -46,8 +46,8 @@ class Game {
   void rewind(std::size_t moves);
 
   /// Plays a line as far as its last jump within so many moves, or else as far as its first.
-  /// False if it has none: walks that lead to no jump could go round in circles.
-  bool play_jumps(std::span<const Step> line, std::size_t most_moves);
+  /// Mere walks could go round in circles, so it refuses them unless they get nearer the centre.
+  bool play_start(std::span<const Step> line, std::size_t most_moves);
 
   /// Walks the farthest peg that can get nearer the centre, beside another peg if it can.
   bool walk_inwards();

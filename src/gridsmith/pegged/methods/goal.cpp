@@ -56,7 +56,7 @@ Steps plan_against(Game& game, Spot worst) {
 
 bool remove_worst(Game& game, Router& router) {
   const Spot worst = game.farthest_peg();
-  if (game.play_jumps(plan_against(game, worst), 2)) return true;
+  if (game.play_start(plan_against(game, worst), 2)) return true;
   // It is far from any partner, or else boxed in, and then the nearest jump makes room.
   Steps jumps;
   const auto is_peg = [&](Spot hole) { return game.pegs().has(hole); };
@@ -66,7 +66,7 @@ bool remove_worst(Game& game, Router& router) {
   });
   game.arena().meter().spend(8 * router.visits());
   keep_best(jumps, 1, [&](const Step& jump) { return badness(game, jump); });
-  return game.play_jumps(jumps, 1) || game.walk_inwards();
+  return game.play_start(jumps, 1) || game.walk_inwards();
 }
 
 /// Takes back an ending, and looks for one with fewer walks.

@@ -61,17 +61,19 @@ class Lookahead {
              std::abs(grid.hole(hole).column * std::ssize(pegs) - columns);
     });
     distances_ = grid.distances_from({centre});
-    recentre_at_ = game_.pegs_left() * 3 / 4;
+    reach_ = 1;
+    for (const Spot peg : pegs) reach_ = std::max<double>(reach_, distances_[peg]);
+    recentre_at_ = game_.pegs_left() * 7 / 8;
     game_.arena().meter().spend(4 * grid.holes().size());
   }
 
   /// What the step does to the number of pegs and to their distances.
   [[nodiscard]] double pull(const Step& step) const {
-    return value_added(step, [&](Spot hole) { return KNOB("PEG", 1) + KNOB("VAL", 0.3) * distances_[hole]; });
+    return value_added(step, [&](Spot hole) { const double out = distances_[hole] / reach_; return KNOB("PEG", 1) + KNOB("VAL", 0.3) * reach_ * out * out * out; });
   }
 
   [[nodiscard]] double cost(Line line) const {
-    double sum = KNOB("LONE", 2) * game_.lonely_pegs();
+    double sum = KNOB("LONE", 2) * game_.lonely_pegs() + KNOB("BARE", 0) * game_.bare_sides();
     for (const Step& step : line) sum += pull(step);
     return sum - KNOB("OPEN", 0.1) * count_jumps_at(game_.grid(), game_.pegs(), line.back().to);
   }
@@ -79,6 +81,7 @@ class Lookahead {
   Game& game_;
   Explorer explorer_;
   std::vector<int> distances_;
+  double reach_ = 1;  // of the farthest peg
   int recentre_at_ = Grid::kUnreached;  // pegs
 };
 

@@ -51,7 +51,7 @@ bool play_zone(Game& game, Explorer& explorer) {
   const int rim = arena.distance(game.farthest_peg());
   const auto value = [&](Spot hole) {
     const double height = std::max(0.0, 1 - (rim - arena.distance(hole)) / KNOB("SPAN", 8));
-    return KNOB("VAL", 3) * height * height;
+    return KNOB("BASE", 0) + KNOB("VAL", 3) * height * height + (arena.rank(hole) <= arena.rank(zone.front()) ? KNOB("FOC", 1) : 0);
   };
   const auto cost = [&](Line line) {
     double sum = KNOB("WALK", 2) * game.walks() + KNOB("LONE", 1) * game.lonely_pegs() +
@@ -64,7 +64,7 @@ bool play_zone(Game& game, Explorer& explorer) {
   while (depth < kLongestLine && explorer.size() < KNOB("TREE", 2000)) {
     line = explorer.best_line(game, ++depth, branch, cost);
   }
-  return game.play_jumps(line, depth - (kLongestLine - kMostPlayed)) || game.walk_inwards();
+  return game.play_start(line, depth - (kLongestLine - kMostPlayed)) || game.walk_inwards();
 }
 
 }  // namespace

@@ -26,11 +26,11 @@ class Snail {
     const int rim = arena_.distance(farthest) + kLongestStepOut;
     const auto value = [&](Spot hole) {
       const int ring = std::clamp(rim - arena_.distance(hole), 0, kValuedRings - 1);
-      return KNOB("BASE", 0.5) + KNOB("VAL", 3) * values_[ring];
+      return -KNOB("BASE", 0.5) + KNOB("VAL", 3) * values_[ring] + (arena_.rank(hole) <= arena_.rank(farthest) ? KNOB("FOC", 1) : 0);
     };
     const auto cost = [&](Line line) {
       double sum = KNOB("WALK", 2) * game.walks() + KNOB("LONE", 1) * game.lonely_pegs() +
-                   KNOB("BARE", 0.15) * game.bare_sides() + KNOB("FOC", 0.5) * game.pegs().has(farthest);
+                   KNOB("BARE", 0.15) * game.bare_sides();
       for (const Step& step : line) sum += value_added(step, value);
       return sum;
     };
@@ -46,7 +46,7 @@ class Snail {
 
     if (explorer_.size() > KNOB("TREE", 2000)) depth_ = std::max(depth_ - 1, kLeastDepth);
     if (explorer_.size() < KNOB("TREE", 2000) / 3) depth_ = std::min(depth_ + 1, kMostDepth);
-    return game.play_jumps(line, KNOB("PLAY", 1)) || game.walk_inwards();
+    return game.play_start(line, KNOB("PLAY", 1)) || game.walk_inwards();
   }
 
  private:
