@@ -47,6 +47,7 @@ TEST_F(Command, GivesJson) {
   result.erase("work");
   EXPECT_EQ(result, json::parse(R"({"format_version": 1, "status": "optimal", "reason": null,
     "moves": 1, "walks": 0, "distance": 1, "bound": 1, "distance_bound": 1, "method": "auto",
+    "used_fallback": false,
     "solution": ["a1-c1"]})"));
 }
 

@@ -45,7 +45,8 @@ TEST_F(TourCommand, GivesJson) {
   result.erase("seconds");
   result.erase("work");
   EXPECT_EQ(result, json::parse(R"({"format_version": 1, "status": "optimal", "reason": null,
-    "length": 2, "ups": 1, "bound": 2, "ups_bound": 1, "method": "auto", "start": [0, 0, 0],
+    "length": 2, "ups": 1, "bound": 2, "ups_bound": 1, "method": "auto",
+    "used_fallback": false, "start": [0, 0, 0],
     "solution": "ud"})"));
 }
 

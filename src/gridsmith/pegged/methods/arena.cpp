@@ -35,7 +35,6 @@ std::int64_t Arena::squares_added(const Step& step) const {
 bool Arena::next_attempt() {
   const bool is_first = !std::exchange(has_begun_, true);
   meter_.spend(order_.size());
-  { static int n; if (is_first) n = 0; if (++n > KNOB("ATT", 1e9)) return false; }  // KNOB
   const bool is_spent = used() >= 1;
   if (incumbent_.is_proved() || (is_spent && !is_first)) return false;
   draw_order();

@@ -13,8 +13,6 @@
 #include "gridsmith/core/random.hpp"
 #include "gridsmith/pegged/incumbent.hpp"
 
-#include <cstdlib>  // KNOB
-#define KNOB(name, value) ([] { static const double v = std::getenv(name) ? std::atof(std::getenv(name)) : value; return v; }())  // KNOB
 
 namespace gridsmith::pegged::entrants {
 

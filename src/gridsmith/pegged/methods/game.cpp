@@ -1,7 +1,6 @@
 #include "gridsmith/pegged/methods/game.hpp"
 
 #include <algorithm>
-#include <optional>
 
 namespace gridsmith::pegged::entrants {
 
@@ -68,17 +67,21 @@ bool Game::play_start(std::span<const Step> line, std::size_t most_moves) {
   return length > 0;
 }
 
-bool Game::walk_inwards() {
+std::optional<Step> Game::inward_walk(Spot peg) const {
   std::optional<Step> best;
-  find_peg([&](Spot peg) {
-    for_moves_of(grid(), pegs_, peg, [&](const Step& step) {
-      if (!step.is_walk() || !arena_.is_inward(step)) return;
-      if (!best || company(step.to) > company(best->to)) best = step;
-    });
-    return best.has_value();
+  for_moves_of(grid(), pegs_, peg, [&](const Step& step) {
+    if (!step.is_walk() || !arena_.is_inward(step)) return;
+    if (!best || company(step.to) > company(best->to)) best = step;
   });
-  if (best) play(*best);
-  return best.has_value();
+  return best;
+}
+
+bool Game::walk_inwards() {
+  return find_peg([&](Spot peg) {
+    const std::optional<Step> walk = inward_walk(peg);
+    if (walk) play(*walk);
+    return walk.has_value();
+  });
 }
 
 Spot Game::farthest_peg() {

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -49,7 +50,9 @@ class Game {
   /// Mere walks could go round in circles, so it refuses them unless they get nearer the centre.
   bool play_start(std::span<const Step> line, std::size_t most_moves);
 
-  /// Walks the farthest peg that can get nearer the centre, beside another peg if it can.
+  /// A walk of the peg that gets nearer the centre, and beside other pegs if it can.
+  [[nodiscard]] std::optional<Step> inward_walk(Spot peg) const;
+  /// Plays that of the farthest peg that has one.
   bool walk_inwards();
 
   Spot farthest_peg();

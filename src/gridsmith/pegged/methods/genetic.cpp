@@ -30,8 +30,8 @@ struct Genome {
 
 Gene random_gene(Arena& arena) {
   Random& random = arena.random();
-  return {arena.grid().hole(random.pick(arena.order())), random.real(0, KNOB("GJ", 4)), random.real(0.5, 1),
-          random.real(0, KNOB("GC", 0.5))};
+  return {arena.grid().hole(random.pick(arena.order())), random.real(3, 12), random.real(0.5, 1),
+          random.real(0, 0.25)};
 }
 
 std::optional<Step> express(const Gene& gene, const OpenMoves& open, Arena& arena) {

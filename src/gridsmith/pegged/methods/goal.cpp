@@ -4,8 +4,6 @@
 // and else by bringing it a partner. Do that over and over. Then a depth-first search over the
 // best 25 moves of each position tries to play ever longer endings in fewer moves.
 #include <algorithm>
-#include <optional>
-#include <vector>
 
 #include "gridsmith/pegged/methods/explorer.hpp"
 #include "gridsmith/pegged/methods/methods.hpp"
@@ -14,13 +12,17 @@
 namespace gridsmith::pegged::entrants {
 namespace {
 
-/// How bad it is to play a step: far and lonely pegs are bad, and so are walks.
+/// How bad a position is, apart from where its pegs lie.
+double disorder(const Game& game) {
+  return 1.5 * game.lonely_pegs() + 0.25 * game.bare_sides() + 5 * game.walks();
+}
+
+/// How bad it is to play a step. Moves from far out and towards the centre are better.
 double badness(Game& game, const Step& step) {
-  const Arena& arena = game.arena();
   game.play(step);
-  const double sum = KNOB("LONE", 3) * game.lonely_pegs() + KNOB("BARE", 0.5) * game.bare_sides() + KNOB("WALK", 4) * game.walks();
+  const double after = disorder(game);
   game.undo();
-  return sum + arena.distance(step.to) - 2 * arena.distance(step.from);
+  return after + game.arena().distance(step.to) - 2 * game.arena().distance(step.from);
 }
 
 /// The least bad way to move or jump the peg with at most one move to bring a partner.
@@ -30,7 +32,9 @@ Steps plan_against(Game& game, Spot worst) {
   double least = 0;
   const auto try_jumps = [&](const Steps& opening, Spot peg) {
     for_jumps_at(grid, game.pegs(), peg, [&](const Step& jump) {
-      const double bad = badness(game, jump) + KNOB("OUT", 1) * game.arena().distance(jump.to) + 2 * game.arena().distance(jump.from);
+      game.play(jump);
+      const double bad = disorder(game) + game.arena().distance(jump.to);
+      game.undo();
       if (!plan.empty() && bad >= least) return;
       least = bad;
       plan = opening;
@@ -72,12 +76,13 @@ bool remove_worst(Game& game, Router& router) {
 /// Takes back an ending, and looks for one with fewer walks.
 void beat_ending(Game& game, std::size_t length, Explorer& explorer) {
   constexpr std::size_t kBestMoves = 25;
+  constexpr std::size_t kLargestTree = 5000;
   Steps best = game.steps();
   int most_walks = game.walks() - 1;
   const std::size_t root = best.size() - length;
   game.rewind(root);
   explorer.explore(game, [&](Line, Steps& moves) {
-    if (game.walks() > most_walks || explorer.size() > KNOB("TREE", 5000)) return;
+    if (game.walks() > most_walks || explorer.size() > kLargestTree) return;
     if (game.pegs_left() == 1) {
       best = game.steps();
       most_walks = game.walks() - 1;

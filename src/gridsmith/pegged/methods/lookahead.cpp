@@ -1,9 +1,10 @@
 // After Solo, by Aivars Zogla. The entries blip and bmh_peg had the same idea.
 //
 // Look a few moves ahead, trying only the best few at each turn. A position is good if it has few
-// pegs, few lonely ones and many open jumps, and if its pegs are near their centre of gravity.
+// pegs, few lonely ones and jumps open where the last move ended, and if its pegs are near their centre of gravity.
 #include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <vector>
 
 #include "gridsmith/pegged/methods/explorer.hpp"
@@ -24,7 +25,7 @@ class Lookahead {
     std::ranges::copy_if(open.walks(), std::back_inserter(shortlist),
                          [&](const Step& walk) { return distances_[walk.to] < distances_[walk.from]; });
     game_.arena().meter().spend(shortlist.size());
-    keep_best(shortlist, KNOB("SL", 12), [&](const Step& step) { return pull(step); });
+    keep_best(shortlist, kShortlist, [&](const Step& step) { return pull(step); });
 
     const auto branch = [&](Line line, Steps& moves) {
       std::ranges::copy_if(shortlist, std::back_inserter(moves),
@@ -34,7 +35,7 @@ class Lookahead {
           if (std::ranges::find(moves, jump) == moves.end()) moves.push_back(jump);
         });
       }
-      keep_best(moves, KNOB("FEW", 4), [&](const Step& step) {
+      keep_best(moves, kBestFew, [&](const Step& step) {
         game_.play(step);
         const double after = cost({&step, 1});
         game_.undo();
@@ -42,11 +43,18 @@ class Lookahead {
       });
     };
     const Steps line =
-        explorer_.best_line(game_, KNOB("DEEP", 4), branch, [&](Line played) { return cost(played); });
+        explorer_.best_line(game_, kDepth, branch, [&](Line played) { return cost(played); });
     return line.empty() ? std::nullopt : std::optional(line.front());
   }
 
  private:
+  static constexpr int kDepth = 3;
+  static constexpr std::size_t kShortlist = 16;
+  static constexpr std::size_t kBestFew = 3;
+  static constexpr double kPeg = 1.5;
+  static constexpr double kLonelyPeg = 0.8;
+  static constexpr double kOpenJump = 1;
+
   void recentre() {
     const Grid& grid = game_.grid();
     const std::vector<Spot> pegs = game_.pegs().spots();
@@ -67,15 +75,15 @@ class Lookahead {
     game_.arena().meter().spend(4 * grid.holes().size());
   }
 
-  /// What the step does to the number of pegs and to their distances.
+  /// What the step does to the number of pegs and to their distances. Far pegs weigh most.
   [[nodiscard]] double pull(const Step& step) const {
-    return value_added(step, [&](Spot hole) { const double out = distances_[hole] / reach_; return KNOB("PEG", 1) + KNOB("VAL", 0.3) * reach_ * out * out * out; });
+    return value_added(step, [&](Spot hole) { const double out = distances_[hole] / reach_; return kPeg + reach_ * out * out * out; });
   }
 
   [[nodiscard]] double cost(Line line) const {
-    double sum = KNOB("LONE", 2) * game_.lonely_pegs() + KNOB("BARE", 0) * game_.bare_sides();
+    double sum = kLonelyPeg * game_.lonely_pegs();
     for (const Step& step : line) sum += pull(step);
-    return sum - KNOB("OPEN", 0.1) * count_jumps_at(game_.grid(), game_.pegs(), line.back().to);
+    return sum - kOpenJump * count_jumps_at(game_.grid(), game_.pegs(), line.back().to);
   }
 
   Game& game_;

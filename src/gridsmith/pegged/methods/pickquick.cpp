@@ -8,6 +8,7 @@
 
 #include "gridsmith/pegged/methods/explorer.hpp"
 #include "gridsmith/pegged/methods/methods.hpp"
+#include "gridsmith/pegged/methods/prices.hpp"
 
 namespace gridsmith::pegged::entrants {
 namespace {
@@ -25,15 +26,16 @@ std::vector<Spot> pick_zone(Game& game) {
 }
 
 /// The pegs of a zone lie far apart, and most of their moves could come in any order. So a line
-/// deals with them in turn: it follows up its last move, or goes on to a later peg.
+/// deals with them in turn: it follows up its last move, or moves near one of the next two pegs.
 void list_zone_moves(const Game& game, std::span<const Spot> zone, Line line, Steps& moves) {
+  constexpr std::size_t kPegsInTurn = 2;
   const auto add = [&](const Step& step) { moves.push_back(step); };
   if (!line.empty()) for_jumps_at(game.grid(), game.pegs(), line.back().to, add);
   if (!line.empty() && line.back().is_walk()) return;  // a walk must set up a jump
   const auto first = std::ranges::find_if(zone, [&](Spot peg) {
     return game.pegs().has(peg) && std::ranges::find(line, peg, &Step::to) == line.end();
   });
-  for (const Spot peg : std::span(first, std::min<std::size_t>(KNOB("TURN", 2), zone.end() - first))) {
+  for (const Spot peg : std::span(first, std::min<std::size_t>(kPegsInTurn, zone.end() - first))) {
     if (!game.pegs().has(peg)) continue;
     for_moves_of(game.grid(), game.pegs(), peg, add);
     for (const int direction : game.grid().directions()) {
@@ -45,23 +47,15 @@ void list_zone_moves(const Game& game, std::span<const Spot> zone, Line line, St
 bool play_zone(Game& game, Explorer& explorer) {
   constexpr int kLongestLine = 9;
   constexpr int kMostPlayed = 7;
-  const Arena& arena = game.arena();
+  constexpr std::size_t kLargestTree = 600;
+  static constexpr Prices kPrices{
+      .walk = 7, .lonely_peg = 0.2, .bare_side = 0.3, .peg = -0.3, .rim = 1, .straggler = 4};
   const std::vector<Spot> zone = pick_zone(game);
   const auto branch = [&](Line line, Steps& moves) { list_zone_moves(game, zone, line, moves); };
-  const int rim = arena.distance(game.farthest_peg());
-  const auto value = [&](Spot hole) {
-    const double height = std::max(0.0, 1 - (rim - arena.distance(hole)) / KNOB("SPAN", 8));
-    return KNOB("BASE", 0) + KNOB("VAL", 3) * height * height + (arena.rank(hole) <= arena.rank(zone.front()) ? KNOB("FOC", 1) : 0);
-  };
-  const auto cost = [&](Line line) {
-    double sum = KNOB("WALK", 2) * game.walks() + KNOB("LONE", 1) * game.lonely_pegs() +
-                 KNOB("BARE", 0.15) * game.bare_sides();
-    for (const Step& step : line) sum += value_added(step, value);
-    return sum;
-  };
+  const auto cost = [&](Line line) { return kPrices.of(game, line, zone.front()); };
   int depth = 3;
   Steps line = explorer.best_line(game, depth, branch, cost);
-  while (depth < kLongestLine && explorer.size() < KNOB("TREE", 2000)) {
+  while (depth < kLongestLine && explorer.size() < kLargestTree) {
     line = explorer.best_line(game, ++depth, branch, cost);
   }
   return game.play_start(line, depth - (kLongestLine - kMostPlayed)) || game.walk_inwards();

@@ -4,16 +4,18 @@
 //   1. an outward jump that can be jumped back,
 //   2. an inward jump that sets up another,
 //   3. an inward walk, towards a peg if there is one.
+// The rules look at the outer rings only, unless the farthest peg is boxed in. They strand no peg.
 #include "gridsmith/pegged/methods/game.hpp"
 #include "gridsmith/pegged/methods/methods.hpp"
 
 namespace gridsmith::pegged::entrants {
 namespace {
 
-/// Plays the first jump with or over the peg after which `fits(jump)`.
+/// Plays a jump with or over the peg after which `fits(jump)`.
 bool try_jumps(Game& game, Spot peg, const auto& fits) {
   Steps jumps;
   for_jumps_at(game.grid(), game.pegs(), peg, [&](const Step& jump) { jumps.push_back(jump); });
+  game.arena().meter().spend(4);
   game.arena().random().shuffle(jumps);
   for (const Step& jump : jumps) {
     game.play(jump);
@@ -23,39 +25,63 @@ bool try_jumps(Game& game, Spot peg, const auto& fits) {
   return false;
 }
 
-bool jump_out_and_back(Game& game, Spot peg) {
-  const Arena& arena = game.arena();
-  const int lonely_before = game.lonely_pegs();
-  return try_jumps(game, peg, [&](const Step& out) {
-    return !arena.is_inward(out) && try_jumps(game, out.to, [&](const Step& back) {
-      return arena.distance(back.to) < arena.distance(peg) && game.lonely_pegs() <= lonely_before;
+class Rules {
+ public:
+  explicit Rules(Game& game)
+      : game_(game), arena_(game.arena()), farthest_(game.farthest_peg()), lonely_(game.lonely_pegs()) {}
+
+  bool apply() {
+    const auto out_and_back = [&](Spot peg) { return jump_twice(peg, /*inwards=*/false); };
+    const auto in_and_on = [&](Spot peg) { return jump_twice(peg, /*inwards=*/true); };
+    const auto into_company = [&](Spot peg) {
+      return try_jumps(game_, peg, [&](const Step& jump) {
+        return arena_.is_inward(jump) && game_.company(jump.to) > 0 && strands_none();
+      });
+    };
+    const auto any_jump = [&](Spot peg) {
+      return try_jumps(game_, peg, [](const Step&) { return true; });
+    };
+    if (on_rim(out_and_back) || on_rim(in_and_on) || on_rim(into_company) || any_jump(farthest_)) {
+      return true;
+    }
+    if (game_.inward_walk(farthest_)) return game_.walk_inwards();
+    return game_.find_peg([&](Spot peg) { return out_and_back(peg) || in_and_on(peg); }) ||
+           game_.find_peg(any_jump) || game_.walk_inwards();
+  }
+
+ private:
+  [[nodiscard]] bool strands_none() const { return game_.lonely_pegs() <= lonely_; }
+
+  /// Two jumps that end nearer the centre than the peg was.
+  bool jump_twice(Spot peg, bool inwards) {
+    return try_jumps(game_, peg, [&](const Step& first) {
+      return arena_.is_inward(first) == inwards && try_jumps(game_, first.to, [&](const Step& second) {
+        return arena_.distance(second.to) < arena_.distance(peg) && strands_none();
+      });
     });
-  });
-}
+  }
 
-bool jump_in(Game& game, Spot peg, bool must_set_up) {
-  return try_jumps(game, peg, [&](const Step& jump) {
-    return game.arena().is_inward(jump) && (!must_set_up || game.company(jump.to) > 0);
-  });
-}
+  bool on_rim(const auto& rule) {
+    constexpr int kRings = 4;
+    bool fits = false;
+    game_.find_peg([&](Spot peg) {
+      if (arena_.distance(farthest_) - arena_.distance(peg) >= kRings) return true;
+      fits = rule(peg);
+      return fits;
+    });
+    return fits;
+  }
 
-bool walk_in(Game& game, Spot peg) {
-  return game.company(peg) == 0 && peg == game.farthest_peg() && game.walk_inwards();
-}
-
-bool apply_rules(Game& game) {
-  const auto any_jump = [&](Spot peg) {
-    return try_jumps(game, peg, [](const Step&) { return true; });
-  };
-  const auto first_rule = [&](Spot peg) {
-    return jump_out_and_back(game, peg) || jump_in(game, peg, true) ||
-           (peg == game.farthest_peg() && jump_in(game, peg, false)) || walk_in(game, peg);
-  };
-  return game.find_peg(first_rule) || game.find_peg(any_jump) || game.walk_inwards();
-}
+  Game& game_;
+  const Arena& arena_;
+  Spot farthest_;
+  int lonely_;
+};
 
 }  // namespace
 
-void play_rules(Arena& arena) { play_games(arena, apply_rules); }
+void play_rules(Arena& arena) {
+  play_games(arena, [](Game& game) { return Rules(game).apply(); });
+}
 
 }  // namespace gridsmith::pegged::entrants

@@ -1,13 +1,14 @@
 // After PegTheSnail, by Gerhard Lutz, which won the contest.
 //
-// Search a tree of moves within the neighbourhood of the farthest peg, play the start of the best
+// Search a tree of moves within the neighbourhood of the farthest peg, play the best
 // line, and look again. A peg costs more the farther out it stands, and walks and lonely pegs cost
 // much. The search goes deeper after a small tree, and less deep after a large one.
 #include <algorithm>
-#include <vector>
+#include <iterator>
 
 #include "gridsmith/pegged/methods/explorer.hpp"
 #include "gridsmith/pegged/methods/methods.hpp"
+#include "gridsmith/pegged/methods/prices.hpp"
 #include "gridsmith/pegged/route.hpp"
 
 namespace gridsmith::pegged::entrants {
@@ -15,45 +16,37 @@ namespace {
 
 class Snail {
  public:
-  explicit Snail(Arena& arena) : arena_(arena), router_(arena.grid()) {
-    for (double value = 1; values_.size() < kValuedRings; value *= KNOB("FALL", 0.8)) {
-      values_.push_back(value);
-    }
-  }
+  explicit Snail(Arena& arena) : arena_(arena), router_(arena.grid()) {}
 
   bool advance(Game& game) {
+    // The first game is quick, and later ones more thorough.
+    if (game.steps().empty()) tree_size_ = std::min(2 * tree_size_, kLargestTree);
     const Spot farthest = game.farthest_peg();
-    const int rim = arena_.distance(farthest) + kLongestStepOut;
-    const auto value = [&](Spot hole) {
-      const int ring = std::clamp(rim - arena_.distance(hole), 0, kValuedRings - 1);
-      return -KNOB("BASE", 0.5) + KNOB("VAL", 3) * values_[ring] + (arena_.rank(hole) <= arena_.rank(farthest) ? KNOB("FOC", 1) : 0);
-    };
-    const auto cost = [&](Line line) {
-      double sum = KNOB("WALK", 2) * game.walks() + KNOB("LONE", 1) * game.lonely_pegs() +
-                   KNOB("BARE", 0.15) * game.bare_sides();
-      for (const Step& step : line) sum += value_added(step, value);
-      return sum;
-    };
     survey(game, farthest);
-    const int walks_before = game.walks();
+    const int most_walks = game.walks() + kMostWalks;
     const auto branch = [&](Line, Steps& moves) {
       const auto is_legal = [&](const Step& step) { return step.is_legal(game.pegs()); };
       std::ranges::copy_if(jumps_, std::back_inserter(moves), is_legal);
-      if (game.walks() - walks_before >= KNOB("MW", 1)) return;
-      std::ranges::copy_if(walks_, std::back_inserter(moves), is_legal);
+      if (game.walks() < most_walks) std::ranges::copy_if(walks_, std::back_inserter(moves), is_legal);
     };
+    const auto cost = [&](Line line) { return kPrices.of(game, line, farthest); };
     const Steps line = explorer_.best_line(game, depth_, branch, cost);
 
-    if (explorer_.size() > KNOB("TREE", 2000)) depth_ = std::max(depth_ - 1, kLeastDepth);
-    if (explorer_.size() < KNOB("TREE", 2000) / 3) depth_ = std::min(depth_ + 1, kMostDepth);
-    return game.play_start(line, KNOB("PLAY", 1)) || game.walk_inwards();
+    if (explorer_.size() > tree_size_) depth_ = std::max(depth_ - 1, kLeastDepth);
+    if (explorer_.size() < tree_size_ / 3) depth_ = std::min(depth_ + 1, kMostDepth);
+    return game.play_start(line, kMostDepth) || game.walk_inwards();
   }
 
  private:
   static constexpr int kLeastDepth = 3;
   static constexpr int kMostDepth = 7;
-  static constexpr int kValuedRings = 64;
-  static constexpr int kLongestStepOut = 2;
+  static constexpr int kMostWalks = 2;
+  static constexpr std::size_t kLargestTree = 3200;
+  static constexpr int kJumpRadius = 4;
+  static constexpr int kWalkRadius = 2;
+  static constexpr int kMostPegs = 10;
+  static constexpr Prices kPrices{
+      .walk = 8, .lonely_peg = 0.25, .bare_side = 0.18, .peg = -0.6, .rim = 1, .straggler = 8};
 
   /// Lists the moves of the neighbourhood. In a full region it reaches out to the nearest jumps.
   void survey(const Game& game, Spot farthest) {
@@ -66,7 +59,7 @@ class Snail {
       pegs += int{game.pegs().has(hole)};
       for (const int direction : grid.directions()) {
         if (const Step walk = Step::walk(hole, hole + direction);
-            distance <= KNOB("WD", 2) && grid.is_hole(walk.to)) {
+            distance <= kWalkRadius && grid.is_hole(walk.to)) {
           walks_.push_back(walk);
         }
         if (!grid.has_line(hole, direction)) continue;
@@ -74,7 +67,7 @@ class Snail {
         open_jumps += int{game.can_play(jumps_.back())};
       }
       const bool is_packed = open_jumps == 0 && game.company(farthest) > 0;
-      return distance > KNOB("RAD", 5) ? !is_packed : pegs >= KNOB("PEGS", 12) && !is_packed;
+      return !is_packed && (distance >= kJumpRadius || pegs >= kMostPegs);
     };
     router_.way(farthest, [](Spot) { return true; }, take_in);
     arena_.meter().spend(jumps_.size());
@@ -88,10 +81,10 @@ class Snail {
   Arena& arena_;
   Router router_;
   Explorer explorer_;
-  std::vector<double> values_;  // by ring, from the outside in
   Steps jumps_;
   Steps walks_;
   int depth_ = kLeastDepth;
+  std::size_t tree_size_ = kLargestTree / 16;
 };
 
 }  // namespace

@@ -1,6 +1,6 @@
 // After whirligig, by Franz Korntner, which came third.
 //
-// A beam. Each board makes 15 children by moving its farthest pegs, and the 40 with the least sum
+// A beam. Each board makes 15 children by moving or jumping its farthest pegs, and the 40 with the least sum
 // of squared distances to the centre go on. The beam narrows when time runs out faster than pegs.
 #include <algorithm>
 
@@ -31,6 +31,13 @@ class Whirligig {
       for_moves_of(arena_.grid(), pegs, hole, [&](const Step& step) {
         if (!step.is_walk() || arena_.is_inward(step)) moves.push_back(step);
       });
+      // Jumps over it by nearer pegs. Those by farther ones are listed already.
+      for (const int direction : arena_.grid().directions()) {
+        const Step jump = Step::jump(hole - direction, direction);
+        if (is_playable(arena_.grid(), pegs, jump) && arena_.rank(jump.from) > arena_.rank(hole)) {
+          moves.push_back(jump);
+        }
+      }
     }
   }
 

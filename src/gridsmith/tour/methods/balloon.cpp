@@ -17,7 +17,7 @@ Attempts balloon() {
     const auto soonest_back = [&](Vertex, Vertex there) { return -int{scout.is_beside_goal(there)}; };
     circuit.sweep([&](Vertex from) {
       const int before = circuit.length();
-      if (!scout.add_walk(from, soonest_back, /*patience=*/0)) return false;
+      if (!scout.add_walk(from, soonest_back, Detour::kFirst)) return false;
       add_pairs(circuit, from, circuit.length() - before + 1);
       return true;
     });

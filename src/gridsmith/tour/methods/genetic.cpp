@@ -31,13 +31,27 @@ Path reroute(Circuit& circuit, Flood& flood, Vertex from, int reach) {
   return path;
 }
 
+/// A loop through a point anywhere on the site, if a few tries find one.
+Loop founder(Site& site) {
+  constexpr int kTries = 8;
+  for (int tries = 0; tries < kTries && !site.meter().stopped(); ++tries) {
+    Circuit circuit(site);
+    Flood flood(circuit);
+    circuit.insert(circuit.home(), reroute(circuit, flood, circuit.home(), site.network().size()));
+    if (circuit.length() > 2) return circuit.loop();
+  }
+  return site.meter().stopped() ? Loop{} : first_loop(site.network());
+}
+
 Loop mutate(Site& site, const Loop& parent) {
+  constexpr int kLongestStretch = 4;
+  constexpr int kLeastReach = 4;
   Circuit circuit(site, parent);
   Flood flood(circuit);
   circuit.sweep([&](Vertex from) {
     if (circuit.room(from) == 0) return false;
-    const Path old = circuit.cut(from, site.random().below(static_cast<int>(KNOB("CUT", 5))));
-    const Path found = reroute(circuit, flood, from, KNOB("REACH", 4) * site.draw_scale());
+    const Path old = circuit.cut(from, site.random().below(kLongestStretch + 1));
+    const Path found = reroute(circuit, flood, from, kLeastReach * site.draw_scale());
     circuit.insert(from, found.size() >= old.size() ? found : old);
     return found.size() > old.size();
   });
@@ -47,10 +61,11 @@ Loop mutate(Site& site, const Loop& parent) {
 }  // namespace
 
 Attempts genetic() {
+  constexpr std::size_t kPopulation = 4;
   return [population = std::vector<Loop>()](Site& site) mutable {
     site.shuffle_ways();
-    if (population.size() < KNOB("POP", 4)) {
-      return population.emplace_back(mutate(site, first_loop(site.network())));
+    if (population.size() < kPopulation) {
+      return population.emplace_back(mutate(site, founder(site)));
     }
     const Loop& one = site.random().pick(population);
     const Loop& other = site.random().pick(population);

@@ -21,17 +21,19 @@ class OneTree {
   Loop operator()(Site& site) {
     if (step_ == 0) restart(site);
     Circuit circuit(site);
-    for (int turn = 0; turn < KNOB("TURNS", 4); ++turn) {
+    for (int turn = 0; turn < kTreesPerAttempt; ++turn) {
       if (!grow_tree(circuit)) return {};
       reweigh(circuit);
     }
-    step_ = step_ * KNOB("DECAY", 0.8);
+    step_ = step_ * 4 / 5;
     open_cycle(circuit);
     return circuit.loop();
   }
 
  private:
   static constexpr int kFirstStep = 256;
+  static constexpr int kTreesPerAttempt = 4;
+  static constexpr int kVerticalDiscount = 64;
 
   void restart(Site& site) {
     weights_.resize(site.network().size());
@@ -48,7 +50,8 @@ class OneTree {
     parents_.assign(network.size(), kNoVertex);
     std::vector<int> cheapest(network.size(), Scout::kNever);
     std::vector<bool> is_in(network.size());
-    std::priority_queue<std::pair<int, Vertex>, std::vector<std::pair<int, Vertex>>, std::greater<>> queue;
+    using Offer = std::pair<int, Vertex>;
+    std::priority_queue<Offer, std::vector<Offer>, std::greater<>> queue;
     for (queue.emplace(0, root); !queue.empty();) {
       const Vertex from = queue.top().second;
       queue.pop();
@@ -56,7 +59,8 @@ class OneTree {
       is_in[from] = true;
       if (!site.meter().spend(4 * network.degree(from))) return false;
       for (const Vertex to : network.neighbours(from)) {
-        const int weight = weights_[from] + weights_[to] - (network.climb(from, to) > 0 ? KNOB("DISC", 64) : 0);
+        const int discount = network.climb(from, to) > 0 ? kVerticalDiscount : 0;
+        const int weight = weights_[from] + weights_[to] - discount;
         if (is_in[to] || weight >= cheapest[to] || (from == root && to == circuit.home())) continue;
         cheapest[to] = weight;
         parents_[to] = from;

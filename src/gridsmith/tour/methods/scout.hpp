@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <limits>
 #include <span>
 #include <utility>
@@ -14,6 +15,8 @@
 #include "gridsmith/tour/methods/flood.hpp"
 
 namespace gridsmith::tour::entrants {
+
+enum class Detour : std::uint8_t { kFirst, kLongest };
 
 class Scout {
  public:
@@ -29,15 +32,14 @@ class Scout {
   bool add_shortest(Vertex from);
 
   /// Walks to the free neighbour of least `rank(here, there)`, and
-  /// backs out of dead ends for good. It takes the longest detour that it comes upon, and gives up
-  /// looking for a longer one after `patience` more steps.
-  bool add_walk(Vertex from, const auto& rank, int patience = kNever) {
+  /// backs out of dead ends for good. It takes the first or the longest detour that it comes upon.
+  bool add_walk(Vertex from, const auto& rank, Detour wanted = Detour::kLongest) {
     if (!may_leave(from)) return false;
     const Vertex goal = circuit_.next(from);
     mark_goal(goal);
     held_.clear();
     Vertex end = kNoVertex;
-    for (int depth = 0, deepest = 0, idle = 0, here = from; idle <= patience;) {
+    for (int depth = 0, deepest = 0, here = from; end == kNoVertex || wanted == Detour::kLongest;) {
       const Vertex there = best_step(here, rank);
       if (there == kNoVertex && (here == from || circuit_.site().meter().stopped())) break;
       if (there == kNoVertex) {
@@ -48,11 +50,9 @@ class Scout {
       circuit_.hold(there);
       held_.push_back(there);
       came_from_[there] = std::exchange(here, there);
-      idle += int{end != kNoVertex};
       if (++depth > deepest && beside_goal_.has(there)) {
         deepest = depth;
         end = there;
-        idle = 0;
       }
       // With no way left into the goal, there is no longer detour to find.
       if (circuit_.room(goal) == 0) break;

@@ -12,8 +12,6 @@
 #include "gridsmith/tour/graph/atlas.hpp"
 #include "gridsmith/tour/graph/plan.hpp"
 
-#include <cstdlib>  // KNOB
-#define KNOB(name, value) ([] { static const double v = std::getenv(name) ? std::atof(std::getenv(name)) : value; return v; }())  // KNOB
 
 namespace gridsmith::tour::entrants {
 

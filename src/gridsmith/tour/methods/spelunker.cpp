@@ -38,7 +38,7 @@ bool rejoin_ahead(Circuit& circuit, Vertex from, Flood& flood, Marks& skipped) {
 
 Attempts spelunker() {
   return [](Site& site) {
-    if (site.random().chance(KNOB("SH", 0.5))) site.shuffle_ways(); else site.turn_compass();
+    site.turn_compass();
     Circuit circuit(site);
     Scout scout(circuit, /*likes_corners=*/true);
     Flood flood(circuit, /*likes_corners=*/true);

@@ -65,12 +65,14 @@ void walk_first_loop(Circuit& circuit) {
 }
 
 void stalk(Circuit& circuit) {
+  constexpr int kLongestStretch = 12;
+  constexpr int kSearchSteps = 60;
   Site& site = circuit.site();
   Backtracker backtracker(circuit);
   circuit.sweep([&](Vertex from) {
     if (circuit.room(from) == 0) return false;
-    const Path old = circuit.cut(from, site.random().between(1, KNOB("CUT", 12)));
-    const Path found = backtracker.longest(from, KNOB("STEPS", 60));
+    const Path old = circuit.cut(from, site.random().between(1, kLongestStretch));
+    const Path found = backtracker.longest(from, kSearchSteps);
     circuit.insert(from, found.size() >= old.size() ? found : old);
     return found.size() > old.size();
   });
@@ -79,8 +81,9 @@ void stalk(Circuit& circuit) {
 }  // namespace
 
 Attempts stalker() {
+  constexpr int kMostIdleRounds = 10;
   return [loop = Loop(), idle_rounds = 0](Site& site) mutable {
-    if (idle_rounds > KNOB("IDLE", 10)) loop.clear();
+    if (idle_rounds > kMostIdleRounds) loop.clear();
     if (loop.empty()) site.turn_compass();
     Circuit circuit(site, loop);
     if (loop.empty()) {
