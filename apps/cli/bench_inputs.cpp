@@ -26,14 +26,15 @@ std::vector<fs::path> files_in(const std::string& folder, const BenchPuzzle& puz
   }
   if (error) throw InputError(fmt::format("cannot read {}: {}", folder, error.message()));
   if (files.empty()) {
-    throw InputError(fmt::format("{} has no file that ends in {}", folder,
-                                 fmt::join(puzzle.endings, ", ")));
+    throw InputError(
+        fmt::format("{} has no file that ends in {}", folder, fmt::join(puzzle.endings, ", ")));
   }
   std::ranges::sort(files);
   return files;
 }
 
-std::vector<fs::path> files_named(const std::vector<std::string>& paths, const BenchPuzzle& puzzle) {
+std::vector<fs::path> files_named(const std::vector<std::string>& paths,
+                                  const BenchPuzzle& puzzle) {
   std::vector<fs::path> files;
   std::set<fs::path> seen;
   for (const std::string& path : paths) {

@@ -50,8 +50,8 @@ inline void add_league_options(CLI::App& verb, BenchArguments& arguments) {
       ->type_name("FILE");
   add_parsed(verb, "--shard", arguments.shard, parse_shard, "Play only share I of N, from 1")
       ->type_name("I/N");
-  CLI::Option* const merge =
-      verb.add_flag("--merge", arguments.merge, "Run nothing: FILES are results files to report on");
+  CLI::Option* const merge = verb.add_flag("--merge", arguments.merge,
+                                           "Run nothing: FILES are results files to report on");
   for (const char* const other : {"--method", "--entry", "--time", "--grace", "--threads", "--seed",
                                   "--seeds", "--results", "--shard"}) {
     merge->excludes(other);
@@ -81,9 +81,9 @@ inline void add_bench(CLI::App& app, Action& action) {
   const auto arguments = std::make_shared<Arguments>();
   const auto add_puzzle = verb_adder(bench, action, arguments);
 
-  CLI::App& pegged = add_puzzle("pegged", "Rank by moves, then by distance", [](const Arguments& given) {
-    return cli::bench(pegged_for_bench(), given.league);
-  });
+  CLI::App& pegged = add_puzzle(
+      "pegged", "Rank by moves, then by distance",
+      [](const Arguments& given) { return cli::bench(pegged_for_bench(), given.league); });
   add_league_options(pegged, arguments->league);
   pegged.footer("Examples:\n" + pegged_examples);
 

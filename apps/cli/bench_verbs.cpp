@@ -78,8 +78,9 @@ ExitCode play_league(const BenchPuzzle& puzzle, const BenchArguments& arguments)
                         .threads = std::max(flags.limits.threads, 1),
                         .shard = arguments.shard.value_or(league::Shard{})};
   std::optional<GeneratedInputs> generated;
-  season.inputs = gather_inputs(
-      puzzle, arguments.paths.empty() ? std::vector{generated.emplace(puzzle).folder()} : arguments.paths);
+  season.inputs = gather_inputs(puzzle, arguments.paths.empty()
+                                            ? std::vector{generated.emplace(puzzle).folder()}
+                                            : arguments.paths);
 
   league::Journal journal(puzzle.scoring);
   std::vector<std::string> precious{arguments.results.value_or("")};
@@ -89,22 +90,24 @@ ExitCode play_league(const BenchPuzzle& puzzle, const BenchArguments& arguments)
 
   const league::Referee referee{puzzle.scoring, own_path(), arguments.grace, catch_interrupts()};
   Progress progress(flags.limits.started.value_or(Clock::now()), flags.quiet);
-  const league::Played played = play_season(
-      season, referee, journal, [&](const league::Fixture& next, std::size_t done, std::size_t all) {
-        progress.update(fmt::format("run {} of {}: {} on {}, seed {}", done + 1, all, next.entrant,
-                                    next.input, next.seed));
-      });
+  const league::Played played =
+      play_season(season, referee, journal,
+                  [&](const league::Fixture& next, std::size_t done, std::size_t all) {
+                    progress.update(fmt::format("run {} of {}: {} on {}, seed {}", done + 1, all,
+                                                next.entrant, next.input, next.seed));
+                  });
   progress.stop();
 
   publisher.publish({puzzle.scoring, played.runs});
   if (!played.write_error.empty()) throw InputError(played.write_error);
   const bool is_complete = played.runs.size() == played.fixtures;
   if (!flags.quiet) {
-    std::fputs(fmt::format("{}: {} of {}{}\n", is_complete ? "finished" : "interrupted",
-                           played.runs.size(), counted(played.fixtures, "run"),
-                           played.resumed > 0 ? fmt::format(", {} from before", played.resumed) : "")
-                   .c_str(),
-               stderr);
+    std::fputs(
+        fmt::format("{}: {} of {}{}\n", is_complete ? "finished" : "interrupted",
+                    played.runs.size(), counted(played.fixtures, "run"),
+                    played.resumed > 0 ? fmt::format(", {} from before", played.resumed) : "")
+            .c_str(),
+        stderr);
   }
   return is_complete ? ExitCode::kSuccess : ExitCode::kGaveUp;
 }

@@ -35,7 +35,8 @@ std::pair<const CLI::App*, std::string> reached(const CLI::App& app) {
     const std::vector<std::string> unread = app.remaining(true);
     complaint = fmt::format("{}expected a {}: {}",
                             unread.empty() ? "" : fmt::format("found '{}', ", unread.front()),
-                            level == &app || level->get_name() == "bench" ? "puzzle" : "verb", fmt::join(choices, ", "));
+                            level == &app || level->get_name() == "bench" ? "puzzle" : "verb",
+                            fmt::join(choices, ", "));
   }
   throw InputError(fmt::format("{}; see '{} --help'", complaint, words));
 }

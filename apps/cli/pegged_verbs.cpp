@@ -26,7 +26,8 @@ PeggedInputs load_inputs(const std::string& board, const std::optional<std::stri
 std::string standing(const pegged::Result& result) {
   if (!result.solution) return result.reason;
   return fmt::format("{}, {}, distance {}, bound {}{}", counted(result.moves, "move"),
-                     counted(result.walks, "walk"), result.distance, result.bound, fallback_note(result.used_fallback));
+                     counted(result.walks, "walk"), result.distance, result.bound,
+                     fallback_note(result.used_fallback));
 }
 
 league::Input board_for_bench(const std::string& path) {
@@ -39,7 +40,8 @@ league::Input board_for_bench(const std::string& path) {
           .bound = {glance.bound, glance.distance_bound},
           .unavoidable = problem.board.count(pegs::Cell::kPeg) - 1,
           .judge = [problem](std::string_view answer) -> league::Score {
-            const pegged::Verdict verdict = verify(problem, pegged::read_solution(answer, "output"));
+            const pegged::Verdict verdict =
+                verify(problem, pegged::read_solution(answer, "output"));
             if (!verdict.distance) throw InputError(verdict.reason);
             return {verdict.moves, *verdict.distance};
           }};
@@ -98,7 +100,10 @@ ExitCode render_pegged(const PeggedArguments& arguments) {
 }
 
 BenchPuzzle pegged_for_bench() {
-  return {{"pegged", "moves", "distance", 1, "walks"}, pegged::methods(), {".txt"}, board_for_bench,
+  return {{"pegged", "moves", "distance", 1, "walks"},
+          pegged::methods(),
+          {".txt"},
+          board_for_bench,
           [] { return one_of_each(pegged::kinds(), pegged::Recipe{}); }};
 }
 

@@ -44,8 +44,8 @@ TourInputs load_inputs(const TourArguments& arguments, const std::optional<std::
 
 std::string standing(const tour::Result& result) {
   if (!result.solution) return result.reason;
-  return fmt::format("{}, {}, bound {}{}", counted(result.length, "step"), counted(result.ups, "up"),
-                     result.bound, fallback_note(result.used_fallback));
+  return fmt::format("{}, {}, bound {}{}", counted(result.length, "step"),
+                     counted(result.ups, "up"), result.bound, fallback_note(result.used_fallback));
 }
 
 /// Tells the league's programs, and its tables, what is asked beyond what the file says.

@@ -26,7 +26,8 @@ class BenchCommand : public Shell {
   static std::string outcomes(const json& report) {
     std::string all;
     for (const json& played : report["runs"]) {
-      all += played["entrant"].get<std::string>() + ':' + played["outcome"].get<std::string>() + ' ';
+      all +=
+          played["entrant"].get<std::string>() + ':' + played["outcome"].get<std::string>() + ' ';
     }
     return all;
   }
@@ -87,7 +88,8 @@ TEST_F(BenchCommand, StopsWhatOverstaysAndLeavesNothing) {
 
 TEST_F(BenchCommand, PassesPathsAndQuestionsAsWords) {
   write("-$(touch hit) 'a;\x1b.txt", "...\n...\n");
-  write("entry", "test -f \"$1\" && echo $GRIDSMITH_START $GRIDSMITH_END $GRIDSMITH_SEED >told; echo s");
+  write("entry",
+        "test -f \"$1\" && echo $GRIDSMITH_START $GRIDSMITH_END $GRIDSMITH_SEED >told; echo s");
   run("rm row.txt");
   const json all =
       report("tour . --start 0,0 --end 0,1 --seed 7 --method auto --entry 'mine=sh entry'");

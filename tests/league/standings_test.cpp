@@ -29,22 +29,25 @@ Run scored(const std::string& entrant, const std::string& input, Score score, in
 }
 
 Run failed(const std::string& entrant, const std::string& input, Outcome outcome) {
-  return {.fixture = {input, digest_of(input), entrant, "", 1, 1}, .outcome = outcome, .reason = "why"};
+  return {
+      .fixture = {input, digest_of(input), entrant, "", 1, 1}, .outcome = outcome, .reason = "why"};
 }
 
 std::vector<std::pair<int, std::string>> ranks(const Standings& standings) {
   std::vector<std::pair<int, std::string>> order;
-  for (const Placing& placing : standings.placings) order.emplace_back(placing.rank, placing.entrant);
+  for (const Placing& placing : standings.placings)
+    order.emplace_back(placing.rank, placing.entrant);
   return order;
 }
 
 TEST(Standings, RankByTotalThenTieBreakWithFailuresLast) {
-  const Standings standings(
-      kFewest, {scored("a", "x", {12, 0}, 5), scored("a", "y", {20, 3}, 5),  //
-                scored("b", "x", {10, 1}, 9), scored("b", "y", {22, 1}, 5),  //
-                scored("c", "x", {11, 2}, 5), scored("c", "y", {21, 0}, 18),
-                scored("d", "x", {9, 0}, 5), failed("d", "y", Outcome::kTimeout)});
-  EXPECT_THAT(ranks(standings), ElementsAre(Pair(1, "b"), Pair(1, "c"), Pair(3, "a"), Pair(4, "d")));
+  const Standings standings(kFewest,
+                            {scored("a", "x", {12, 0}, 5), scored("a", "y", {20, 3}, 5),  //
+                             scored("b", "x", {10, 1}, 9), scored("b", "y", {22, 1}, 5),  //
+                             scored("c", "x", {11, 2}, 5), scored("c", "y", {21, 0}, 18),
+                             scored("d", "x", {9, 0}, 5), failed("d", "y", Outcome::kTimeout)});
+  EXPECT_THAT(ranks(standings),
+              ElementsAre(Pair(1, "b"), Pair(1, "c"), Pair(3, "a"), Pair(4, "d")));
   EXPECT_EQ(to_table(standings),
             "| # | entrant | strokes | putts | gap |  x |  y | remarks   |\n"
             "|--:|---------|--------:|------:|----:|---:|---:|-----------|\n"
@@ -57,9 +60,10 @@ TEST(Standings, RankByTotalThenTieBreakWithFailuresLast) {
 }
 
 TEST(Standings, TakeMeansOverSeedsWhereMoreIsBetter) {
-  const Standings standings(kMost, {scored("a", "x", {10, 0}, 30, 1), scored("a", "x", {13, 0}, 20, 2),
-                                    scored("b", "x", {12, 0}, 30, 1), scored("b", "x", {12, 0}, 30, 2),
-                                    scored("c", "x", {20, 0}, 30, 1)});
+  const Standings standings(kMost,
+                            {scored("a", "x", {10, 0}, 30, 1), scored("a", "x", {13, 0}, 20, 2),
+                             scored("b", "x", {12, 0}, 30, 1), scored("b", "x", {12, 0}, 30, 2),
+                             scored("c", "x", {20, 0}, 30, 1)});
   EXPECT_THAT(ranks(standings), ElementsAre(Pair(1, "b"), Pair(2, "a"), Pair(3, "c")));
   EXPECT_EQ(standings.placings[1].total.score, 11.5);
   EXPECT_EQ(standings.placings[1].total.gap, 8.5);
@@ -69,13 +73,15 @@ TEST(Standings, TakeMeansOverSeedsWhereMoreIsBetter) {
 TEST(Standings, KeepNamesAsText) {
   const Standings standings(kFewest, {scored("<b>&|", " =1+\"2\"", {3, 0}, 1)});
   EXPECT_THAT(to_table(standings), HasSubstr("| <b>&\\| "));
-  EXPECT_THAT(to_csv(standings),
-              HasSubstr("\r\n1,golf,\"' =1+\"\"2\"\"\",\"<b>&|\",1,1,1,valid,3,0,1,2,false,0.500,,"));
+  EXPECT_THAT(
+      to_csv(standings),
+      HasSubstr("\r\n1,golf,\"' =1+\"\"2\"\"\",\"<b>&|\",1,1,1,valid,3,0,1,2,false,0.500,,"));
   EXPECT_THAT(to_plot(standings), HasSubstr(">&lt;b&gt;&amp;| (2)</text>"));
 }
 
 TEST(Standings, CanBePlottedWithNothingToShow) {
-  for (const auto& runs : {std::vector<league::Run>{}, {failed("a", "x", Outcome::kCrash)},
+  for (const auto& runs : {std::vector<league::Run>{},
+                           {failed("a", "x", Outcome::kCrash)},
                            {scored("a", "x", {1, 0}, 1)}}) {
     EXPECT_THAT(to_plot({kFewest, runs}), Not(testing::ContainsRegex("nan|inf")));
   }

@@ -78,7 +78,8 @@ TEST(PeggedMethods, AreTenDifferentOnesAndAuto) {
   const Problem problem = generate({"half", 9, 11, 3});
   std::set<std::string> answers;
   for (const MethodInfo& method : methods()) {
-    const Result result = solve(problem, {std::string(method.name)}, {.work = 500'000, .threads = 1});
+    const Result result =
+        solve(problem, {std::string(method.name)}, {.work = 500'000, .threads = 1});
     answers.insert(to_text(result.solution.value_or(Solution())));
   }
   EXPECT_EQ(answers.size(), 11);
@@ -122,7 +123,8 @@ TEST(PeggedMethods, KeepTheirCountsThroughMovesAndSearches) {
       if (line.empty()) moves = open.jumps();
     });
     EXPECT_EQ(explorer.size(), open.jumps().size());
-    ASSERT_EQ(std::tuple(game.lonely_pegs(), game.bare_sides(), open.jumps().size() + open.walks().size()),
+    ASSERT_EQ(std::tuple(game.lonely_pegs(), game.bare_sides(),
+                         open.jumps().size() + open.walks().size()),
               recount(game));
   }
 }

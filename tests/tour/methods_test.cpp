@@ -101,7 +101,8 @@ TEST(TourMethods, AreTenDifferentOnesAndAuto) {
   const Problem problem = rubble_building();
   std::set<std::string> answers;
   for (const MethodInfo& method : methods()) {
-    const Result result = solve(problem, {std::string(method.name)}, {.work = 200'000, .threads = 1});
+    const Result result =
+        solve(problem, {std::string(method.name)}, {.work = 200'000, .threads = 1});
     answers.insert(to_text(problem, result.solution.value_or(Solution())));
   }
   EXPECT_EQ(answers.size(), 11);

@@ -13,7 +13,8 @@
 namespace gridsmith {
 
 template <class Method>
-std::vector<MethodInfo> list_methods(std::string_view idea_of_auto, std::span<const Method> others) {
+std::vector<MethodInfo> list_methods(std::string_view idea_of_auto,
+                                     std::span<const Method> others) {
   std::vector<MethodInfo> all{{"auto", "", idea_of_auto}};
   for (const Method& method : others) all.push_back(method.info);
   return all;

@@ -58,7 +58,8 @@ std::uint64_t free_memory() {
 std::optional<std::uint64_t> peak_memory() {
   std::ifstream status("/proc/self/status");
   for (std::string word; status >> word;) {
-    if (std::uint64_t kibibytes = 0; word == "VmHWM:" && status >> kibibytes) return kibibytes << 10;
+    if (std::uint64_t kibibytes = 0; word == "VmHWM:" && status >> kibibytes)
+      return kibibytes << 10;
   }
   return std::nullopt;
 }

@@ -28,13 +28,13 @@ std::string to_csv(const Standings& standings) {
   for (const Run& run : standings.runs) {
     const Fixture& fixture = run.fixture;
     const auto when_valid = [&](int value) { return run.is_valid() ? std::to_string(value) : ""; };
-    csv += fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{},{:.3f},{},{}\r\n", kCsvVersion,
-                       scoring.puzzle, as_text(fixture.input), as_text(fixture.entrant),
-                       fixture.seed, fixture.time_limit, fixture.threads, to_string(run.outcome),
-                       when_valid(run.score.main), when_valid(run.score.tie_break),
-                       standings.best_bound(run).main, when_valid(standings.gap(run, run.score.main)),
-                       run.used_fallback, run.seconds,
-                       run.peak_bytes ? std::to_string(*run.peak_bytes) : "", as_text(run.reason));
+    csv += fmt::format(
+        "{},{},{},{},{},{},{},{},{},{},{},{},{},{:.3f},{},{}\r\n", kCsvVersion, scoring.puzzle,
+        as_text(fixture.input), as_text(fixture.entrant), fixture.seed, fixture.time_limit,
+        fixture.threads, to_string(run.outcome), when_valid(run.score.main),
+        when_valid(run.score.tie_break), standings.best_bound(run).main,
+        when_valid(standings.gap(run, run.score.main)), run.used_fallback, run.seconds,
+        run.peak_bytes ? std::to_string(*run.peak_bytes) : "", as_text(run.reason));
   }
   return csv;
 }

@@ -17,8 +17,7 @@ constexpr std::size_t kMostResultsBytes = std::size_t{1} << 30;
 
 /// What a crash or a full disk leaves of a record. That run is simply played again.
 bool is_torn(std::string_view line) {
-  return kRecordOpening.starts_with(line.substr(0, kRecordOpening.size())) &&
-         !line.ends_with("]}");
+  return kRecordOpening.starts_with(line.substr(0, kRecordOpening.size())) && !line.ends_with("]}");
 }
 
 }  // namespace
@@ -30,7 +29,8 @@ void Journal::read(const std::string& path) {
     const std::string_view text = line->text.substr(indent);
     if (is_torn(text)) continue;
     if (text.front() != '{') reader.fail_expecting(*line, indent, "a record of gridsmith bench");
-    const Run run = read_record(scoring_, text, fmt::format("{}:{}", reader.source(), line->number));
+    const Run run =
+        read_record(scoring_, text, fmt::format("{}:{}", reader.source(), line->number));
     if (find(run.fixture) == nullptr) remember(run);
   }
 }

@@ -16,7 +16,8 @@ namespace {
 Json json_of(const Scoring& scoring, const Run& run) {
   const Fixture& fixture = run.fixture;
   Json trace = Json::array();
-  for (const auto [seconds, score] : run.trace) trace.push_back({to_the_millisecond(seconds), score});
+  for (const auto [seconds, score] : run.trace)
+    trace.push_back({to_the_millisecond(seconds), score});
   return {{"format_version", kFormatVersion},
           {"puzzle", scoring.puzzle},
           {"input", fixture.input},
@@ -175,7 +176,8 @@ void read_own_report(const Scoring& scoring, std::string_view result, std::strin
     trace.remove_prefix(end);
     if (!line.contains("score")) continue;  // the start of a very long trace is cut off
     run.trace.push_back({line.at("seconds"), line.at("score")});
-    if (!line.at("peak_bytes").is_null()) run.peak_bytes = line.at("peak_bytes").get<std::uint64_t>();
+    if (!line.at("peak_bytes").is_null())
+      run.peak_bytes = line.at("peak_bytes").get<std::uint64_t>();
   }
 }
 

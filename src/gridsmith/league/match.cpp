@@ -56,8 +56,8 @@ std::optional<std::pair<Outcome, std::string>> mishap_of(const Exit& exit, bool 
   }
   if (is_method && exit.code == kGaveUp) return {{Outcome::kNoAnswer, "a limit came first"}};
   if (exit.code != 0) {
-    const std::string cause = exit.code ? fmt::format("exit code {}", *exit.code)
-                                        : fmt::format("signal {}", exit.signal);
+    const std::string cause =
+        exit.code ? fmt::format("exit code {}", *exit.code) : fmt::format("signal {}", exit.signal);
     return {{Outcome::kCrash, cause + last_words(exit.errors)}};
   }
   if (exit.is_output_cut) {

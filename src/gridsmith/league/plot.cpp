@@ -72,12 +72,12 @@ class Plot {
                           counted(std::ssize(standings_.events), "input")),
               "font-size='17' font-weight='600'");
     const std::size_t left_out = standings_.placings.size() - curves_.size();
-    write_faintly(kLeft, 50, "start",
-                  fmt::format("Gap in {}; lower is better. Both scales are logarithmic.{}",
-                              scoring.main,
-                              left_out == 0 ? ""
-                                            : fmt::format(" Left out for failed runs: {}.",
-                                                          counted(left_out, "entrant"))));
+    write_faintly(
+        kLeft, 50, "start",
+        fmt::format("Gap in {}; lower is better. Both scales are logarithmic.{}", scoring.main,
+                    left_out == 0 ? ""
+                                  : fmt::format(" Left out for failed runs: {}.",
+                                                counted(left_out, "entrant"))));
     draw_axes();
     int label_y = bottom_ + kLabelHeight;
     for (std::size_t at = 0; at < curves_.size(); ++at) {
@@ -109,9 +109,9 @@ class Plot {
   }
 
   void write_faintly(double x, double y, std::string_view anchor, std::string_view words) {
-    svg_.text(static_cast<int>(x), static_cast<int>(y), words,
-              fmt::format("font-size='12' text-anchor='{}' fill='{}'", anchor,
-                          draw::colour::kFaintInk));
+    svg_.text(
+        static_cast<int>(x), static_cast<int>(y), words,
+        fmt::format("font-size='12' text-anchor='{}' fill='{}'", anchor, draw::colour::kFaintInk));
   }
 
   /// The values of 1 and 3 times a power of ten that lie in a range.

@@ -30,7 +30,8 @@ std::vector<Booking> book(const Season& season) {
     const std::uint64_t seed = season.first_seed + round / season.inputs.size();
     for (std::size_t seat = 0; seat < entrants; ++seat) {
       const std::size_t turn = entrants % season.shard.count == 0 ? round : 0;
-      if (std::cmp_not_equal((dealt++ + turn) % season.shard.count + 1, season.shard.index)) continue;
+      if (std::cmp_not_equal((dealt++ + turn) % season.shard.count + 1, season.shard.index))
+        continue;
       const Entrant& entrant = season.entrants[seat];
       bookings.push_back({{printable(input.name), input.digest, printable(entrant.name),
                            printable(entrant.command), seed, season.time_limit, season.threads},

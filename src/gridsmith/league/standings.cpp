@@ -65,7 +65,8 @@ void add_up(Placing& placing, const Standings& standings) {
   placing.runs.resize(standings.events.size());
   for (std::size_t event = 0; event < standings.events.size(); ++event) {
     Tally sum{.runs = standings.events[event].seeds};
-    for (const std::size_t run : placing.runs[event]) sum.add(tally_of(standings.runs[run], standings));
+    for (const std::size_t run : placing.runs[event])
+      sum.add(tally_of(standings.runs[run], standings));
     placing.by_event.emplace_back().add(sum, 1.0 / std::max(sum.valid, 1));
     placing.total.add(placing.by_event.back());
   }
@@ -79,8 +80,9 @@ void rank(std::vector<Placing>& placings, int sign) {
     return std::tuple{-total.valid, std::round(kGrain * total.gap),
                       std::round(kGrain * sign * total.tie_break)};
   };
-  std::ranges::sort(placings, {},
-                    [&](const Placing& placing) { return std::pair{merit(placing), placing.entrant}; });
+  std::ranges::sort(placings, {}, [&](const Placing& placing) {
+    return std::pair{merit(placing), placing.entrant};
+  });
   for (std::size_t at = 0; at < placings.size(); ++at) {
     const bool is_tied = at > 0 && merit(placings[at]) == merit(placings[at - 1]);
     placings[at].rank = is_tied ? placings[at - 1].rank : static_cast<int>(at) + 1;

@@ -26,7 +26,8 @@ std::string lay_out(const std::vector<Row>& rows, std::initializer_list<std::str
   std::vector<std::string> lines(rows.size() + 1, "|");
   for (std::size_t column = 0; column < rows[0].size(); ++column) {
     Row cells;
-    for (const Row& row : rows) cells.push_back(column < row.size() ? without_bars(row[column]) : "");
+    for (const Row& row : rows)
+      cells.push_back(column < row.size() ? without_bars(row[column]) : "");
     if (std::ranges::all_of(std::span(cells).subspan(1), &std::string::empty)) continue;
     const int width = count_characters(std::ranges::max(cells, {}, count_characters));
     const bool is_left = std::ranges::find(words, cells[0]) != words.end();
@@ -61,17 +62,19 @@ std::string what_went_wrong(const Standings& standings) {
   Row lines;
   for (const Run& run : standings.runs) {
     if (run.is_valid()) continue;
-    lines.push_back(fmt::format("{} on {}, seed {}: {}: {}\n", run.fixture.entrant, run.fixture.input,
-                                run.fixture.seed, to_string(run.outcome), run.reason));
+    lines.push_back(fmt::format("{} on {}, seed {}: {}: {}\n", run.fixture.entrant,
+                                run.fixture.input, run.fixture.seed, to_string(run.outcome),
+                                run.reason));
   }
   if (const std::size_t count = lines.size(); count > kMostListed) {
     lines.resize(kMostListed);
     lines.push_back(fmt::format("and {} more, which JSON and CSV list\n", count - kMostListed));
   }
   if (const std::span missing = standings.missing_shards; !missing.empty()) {
-    lines.push_back(fmt::format("No run here from {}: {}{}\n", counted(std::ssize(missing), "shard"),
-                                fmt::join(missing.first(std::min(missing.size(), kMostListed)), ", "),
-                                missing.size() > kMostListed ? ", ..." : ""));
+    lines.push_back(
+        fmt::format("No run here from {}: {}{}\n", counted(std::ssize(missing), "shard"),
+                    fmt::join(missing.first(std::min(missing.size(), kMostListed)), ", "),
+                    missing.size() > kMostListed ? ", ..." : ""));
   }
   return lines.empty() ? "" : fmt::format("\n{}", fmt::join(lines, ""));
 }

@@ -56,7 +56,8 @@ Result result_of(const Problem& problem, const Atlas& atlas, const Scoreboard& b
 }  // namespace
 
 std::vector<MethodInfo> methods() {
-  return list_methods("Covers, annealing and branch and cut, on all threads", entrants::catalogue());
+  return list_methods("Covers, annealing and branch and cut, on all threads",
+                      entrants::catalogue());
 }
 
 Result solve(const Problem& problem, const Options& options, const Limits& limits,

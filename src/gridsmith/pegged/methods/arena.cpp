@@ -29,7 +29,8 @@ double Arena::used() {
 }
 
 std::int64_t Arena::squares_added(const Step& step) const {
-  return value_added(step, [&](Spot hole) { return std::int64_t{distance(hole)} * distance(hole); });
+  return value_added(step,
+                     [&](Spot hole) { return std::int64_t{distance(hole)} * distance(hole); });
 }
 
 bool Arena::next_attempt() {

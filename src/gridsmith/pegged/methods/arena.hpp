@@ -13,7 +13,6 @@
 #include "gridsmith/core/random.hpp"
 #include "gridsmith/pegged/incumbent.hpp"
 
-
 namespace gridsmith::pegged::entrants {
 
 class Arena {

@@ -1,7 +1,8 @@
 // After Solo, by Aivars Zogla. The entries blip and bmh_peg had the same idea.
 //
 // Look a few moves ahead, trying only the best few at each turn. A position is good if it has few
-// pegs, few lonely ones and jumps open where the last move ended, and if its pegs are near their centre of gravity.
+// pegs, few lonely ones and jumps open where the last move ended, and if its pegs are near their
+// centre of gravity.
 #include <algorithm>
 #include <cstdint>
 #include <iterator>
@@ -22,8 +23,9 @@ class Lookahead {
     // Between jumps the centre stays put, so that walks towards it must come to an end.
     if (game_.pegs_left() <= recentre_at_) recentre();
     Steps shortlist = open.jumps();
-    std::ranges::copy_if(open.walks(), std::back_inserter(shortlist),
-                         [&](const Step& walk) { return distances_[walk.to] < distances_[walk.from]; });
+    std::ranges::copy_if(open.walks(), std::back_inserter(shortlist), [&](const Step& walk) {
+      return distances_[walk.to] < distances_[walk.from];
+    });
     game_.arena().meter().spend(shortlist.size());
     keep_best(shortlist, kShortlist, [&](const Step& step) { return pull(step); });
 
@@ -77,7 +79,10 @@ class Lookahead {
 
   /// What the step does to the number of pegs and to their distances. Far pegs weigh most.
   [[nodiscard]] double pull(const Step& step) const {
-    return value_added(step, [&](Spot hole) { const double out = distances_[hole] / reach_; return kPeg + reach_ * out * out * out; });
+    return value_added(step, [&](Spot hole) {
+      const double out = distances_[hole] / reach_;
+      return kPeg + reach_ * out * out * out;
+    });
   }
 
   [[nodiscard]] double cost(Line line) const {
@@ -89,7 +94,7 @@ class Lookahead {
   Game& game_;
   Explorer explorer_;
   std::vector<int> distances_;
-  double reach_ = 1;  // of the farthest peg
+  double reach_ = 1;                    // of the farthest peg
   int recentre_at_ = Grid::kUnreached;  // pegs
 };
 

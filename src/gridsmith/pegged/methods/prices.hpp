@@ -28,7 +28,8 @@ struct Prices {
                                        kFading.size() - 1);
       return peg + rim * kFading[ring] + (arena.rank(hole) <= arena.rank(farthest) ? straggler : 0);
     };
-    double sum = walk * game.walks() + lonely_peg * game.lonely_pegs() + bare_side * game.bare_sides();
+    double sum =
+        walk * game.walks() + lonely_peg * game.lonely_pegs() + bare_side * game.bare_sides();
     for (const Step& step : line) sum += value_added(step, value);
     return sum;
   }

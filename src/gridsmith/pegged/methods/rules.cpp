@@ -28,7 +28,10 @@ bool try_jumps(Game& game, Spot peg, const auto& fits) {
 class Rules {
  public:
   explicit Rules(Game& game)
-      : game_(game), arena_(game.arena()), farthest_(game.farthest_peg()), lonely_(game.lonely_pegs()) {}
+      : game_(game),
+        arena_(game.arena()),
+        farthest_(game.farthest_peg()),
+        lonely_(game.lonely_pegs()) {}
 
   bool apply() {
     const auto out_and_back = [&](Spot peg) { return jump_twice(peg, /*inwards=*/false); };
@@ -55,9 +58,10 @@ class Rules {
   /// Two jumps that end nearer the centre than the peg was.
   bool jump_twice(Spot peg, bool inwards) {
     return try_jumps(game_, peg, [&](const Step& first) {
-      return arena_.is_inward(first) == inwards && try_jumps(game_, first.to, [&](const Step& second) {
-        return arena_.distance(second.to) < arena_.distance(peg) && strands_none();
-      });
+      return arena_.is_inward(first) == inwards &&
+             try_jumps(game_, first.to, [&](const Step& second) {
+               return arena_.distance(second.to) < arena_.distance(peg) && strands_none();
+             });
     });
   }
 

@@ -27,7 +27,8 @@ class Snail {
     const auto branch = [&](Line, Steps& moves) {
       const auto is_legal = [&](const Step& step) { return step.is_legal(game.pegs()); };
       std::ranges::copy_if(jumps_, std::back_inserter(moves), is_legal);
-      if (game.walks() < most_walks) std::ranges::copy_if(walks_, std::back_inserter(moves), is_legal);
+      if (game.walks() < most_walks)
+        std::ranges::copy_if(walks_, std::back_inserter(moves), is_legal);
     };
     const auto cost = [&](Line line) { return kPrices.of(game, line, farthest); };
     const Steps line = explorer_.best_line(game, depth_, branch, cost);

@@ -1,7 +1,8 @@
 // After whirligig, by Franz Korntner, which came third.
 //
-// A beam. Each board makes 15 children by moving or jumping its farthest pegs, and the 40 with the least sum
-// of squared distances to the centre go on. The beam narrows when time runs out faster than pegs.
+// A beam. Each board makes 15 children by moving or jumping its farthest pegs, and the 40 with the
+// least sum of squared distances to the centre go on. The beam narrows when time runs out faster
+// than pegs.
 #include <algorithm>
 
 #include "gridsmith/pegged/methods/board_beam.hpp"

@@ -14,7 +14,9 @@ Attempts balloon() {
     Circuit circuit(site);
     Scout scout(circuit);
     add_pairs(circuit);
-    const auto soonest_back = [&](Vertex, Vertex there) { return -int{scout.is_beside_goal(there)}; };
+    const auto soonest_back = [&](Vertex, Vertex there) {
+      return -int{scout.is_beside_goal(there)};
+    };
     circuit.sweep([&](Vertex from) {
       const int before = circuit.length();
       if (!scout.add_walk(from, soonest_back, Detour::kFirst)) return false;

@@ -1,9 +1,9 @@
 // After Harley_Hamilton, by Chad Hurwitz, on the 1-trees of Held and Karp (1970).
 //
-// A 1-tree is a spanning tree with one more edge at the entrance, and it is a loop if every cell has
-// degree 2. So take the lightest tree, make its forks dearer and its leaves cheaper, and repeat.
-// Vertical edges get a discount. Then open the tree's one cycle: follow each branch that leaves it,
-// cross to another branch where that ends, and so come back.
+// A 1-tree is a spanning tree with one more edge at the entrance, and it is a loop if every cell
+// has degree 2. So take the lightest tree, make its forks dearer and its leaves cheaper, and
+// repeat. Vertical edges get a discount. Then open the tree's one cycle: follow each branch that
+// leaves it, cross to another branch where that ends, and so come back.
 #include <algorithm>
 #include <functional>
 #include <queue>
@@ -80,7 +80,8 @@ class OneTree {
 
   void open_cycle(Circuit& circuit) const {
     Path cycle;
-    for (Vertex vertex = parents_[circuit.home()]; circuit.is_free(vertex); vertex = parents_[vertex]) {
+    for (Vertex vertex = parents_[circuit.home()]; circuit.is_free(vertex);
+         vertex = parents_[vertex]) {
       cycle.push_back(vertex);
     }
     circuit.insert(circuit.home(), cycle);

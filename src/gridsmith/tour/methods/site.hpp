@@ -12,7 +12,6 @@
 #include "gridsmith/tour/graph/atlas.hpp"
 #include "gridsmith/tour/graph/plan.hpp"
 
-
 namespace gridsmith::tour::entrants {
 
 using Path = std::vector<Vertex>;

@@ -44,7 +44,8 @@ Attempts spelunker() {
     Flood flood(circuit, /*likes_corners=*/true);
     Marks skipped(site.network().size());
     circuit.sweep([&](Vertex from) { return scout.add_shortest(from); });
-    while (circuit.sweep([&](Vertex from) { return rejoin_ahead(circuit, from, flood, skipped); })) {
+    while (
+        circuit.sweep([&](Vertex from) { return rejoin_ahead(circuit, from, flood, skipped); })) {
     }
     return circuit.loop();
   };

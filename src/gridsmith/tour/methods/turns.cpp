@@ -23,7 +23,8 @@ void Turns::run(const Method& method, Budget& budget, std::uint64_t seed,
   std::vector<Attempts> attempts(seats_.size());
   std::vector<int> open(seats_.size());
   std::iota(open.begin(), open.end(), 0);
-  std::ranges::sort(open, {}, [&](int part) { return std::pair{-board_.network(part).size(), part}; });
+  std::ranges::sort(open, {},
+                    [&](int part) { return std::pair{-board_.network(part).size(), part}; });
 
   while (!open.empty() && meter.spend(1)) {
     for (const int part : open) {
@@ -50,7 +51,8 @@ bool Turns::used_fallback() const {
     for (const Part& part : choice.parts) {
       const Standing& standing = board_.standing(seat);
       score = score + standing.score - part.link;
-      has_fallback = has_fallback || (standing.loop == seats_[seat].fallback && board_.is_open(seat));
+      has_fallback =
+          has_fallback || (standing.loop == seats_[seat].fallback && board_.is_open(seat));
       ++seat;
     }
     if (score == board_.score()) return has_fallback;
