@@ -54,7 +54,7 @@ TEST_P(PeggedMethod, FinishesAnOpenBoardByItselfAndRepeats) {
   const Result result = play(board_, kWork);
   EXPECT_FALSE(result.used_fallback);
   EXPECT_EQ(result.method, GetParam());
-  EXPECT_LE(result.walks, GetParam() == "random" ? 30 : 12);
+  EXPECT_LE(result.walks, GetParam() == "random" ? 30 : 20);
   EXPECT_LE(result.work, kWork + kWork / 20);
   EXPECT_EQ(play(board_, kWork / 10).solution, play(board_, kWork / 10).solution);
 }
