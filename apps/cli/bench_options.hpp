@@ -50,12 +50,15 @@ inline void add_league_options(CLI::App& verb, BenchArguments& arguments) {
       ->type_name("FILE");
   add_parsed(verb, "--shard", arguments.shard, parse_shard, "Play only share I of N, from 1")
       ->type_name("I/N");
-  CLI::Option* const merge = verb.add_flag("--merge", arguments.merge,
-                                           "Run nothing: FILES are results files to report on");
-  for (const char* const other : {"--method", "--entry", "--time", "--grace", "--threads", "--seed",
-                                  "--seeds", "--results", "--shard"}) {
-    merge->excludes(other);
-  }
+  // CLI11's own `excludes` would say so on every line of the help.
+  const auto merge = [&verb, &arguments] {
+    for (const char* const other : {"--method", "--entry", "--time", "--grace", "--threads",
+                                    "--seed", "--seeds", "--results", "--shard"}) {
+      if (verb.count(other) > 0) throw InputError(fmt::format("--merge excludes {}", other));
+    }
+    arguments.merge = true;
+  };
+  verb.add_flag_callback("--merge", merge, "Run nothing: FILES are results files to report on");
   verb.add_flag("--details", arguments.details, "A row for each input, with time and memory");
   add_list("-o,--output", arguments.outputs, "Also write a .json, .csv, .svg, .md or .txt file")
       ->type_name("FILE");

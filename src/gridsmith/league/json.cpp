@@ -84,7 +84,7 @@ class Fields {
       return pair.is_array() && pair.size() == 2 && is_seconds(pair[0]) && is_count(pair[1]);
     };
     const nlohmann::json& list = at("trace");
-    if (!list.is_array() || list.empty() || !std::all_of(list.begin(), list.end(), is_moment)) {
+    if (!list.is_array() || list.empty() || !std::ranges::all_of(list, is_moment)) {
       fail("trace", "a list of [seconds, score]");
     }
     std::vector<Moment> moments;

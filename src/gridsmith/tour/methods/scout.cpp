@@ -13,19 +13,36 @@ bool Scout::may_leave(Vertex from) {
   Site& site = circuit_.site();
   const Vertex goal = circuit_.next(from);
   if (circuit_.room(from) == 0 || circuit_.room(goal) == 0) return false;
-  return std::ranges::any_of(site.ways(from), [&](Vertex first) {
+  const bool shares_region = std::ranges::any_of(site.ways(from), [&](Vertex first) {
     return circuit_.is_free(first) && site.meter().spend(site.network().degree(goal)) &&
            std::ranges::any_of(site.ways(goal), [&](Vertex last) {
              return circuit_.is_free(last) && regions_[first] == regions_[last];
            });
   });
+  if (!shares_region) return false;
+
+  // Either end may open on a small pocket and the other on a vast space, so they take turns.
+  for (int reach = 16; !site.meter().stopped(); reach *= 4) {
+    for (const Edge ends : {Edge{from, goal}, Edge{goal, from}}) {
+      int left = reach;
+      bool has_met = false;
+      flood_.run(ends.one, [&](Vertex vertex) {
+        has_met = site.network().adjacent(vertex, ends.other);
+        return has_met || --left == 0;
+      });
+      if (has_met) return true;
+      if (left == 0) continue;
+      number_region(flood_.reached());
+      return false;
+    }
+  }
+  return false;
 }
 
 bool Scout::add_shortest(Vertex from) {
   if (!may_leave(from)) return false;
   mark_goal(circuit_.next(from));
   const Path path = flood_.run(from, [&](Vertex vertex) { return is_beside_goal(vertex); });
-  if (path.empty()) number_region(flood_.reached());
   circuit_.insert(from, path);
   return !path.empty();
 }
@@ -42,10 +59,7 @@ void Scout::number_region(std::span<const Vertex> vertices) {
 
 bool Scout::settle(Vertex from, Vertex end) {
   for (const Vertex vertex : held_) circuit_.release(vertex);
-  if (end == kNoVertex) {
-    number_region(held_);
-    return false;
-  }
+  if (end == kNoVertex) return false;
   Path path;
   for (; end != from; end = came_from_[end]) path.push_back(end);
   std::ranges::reverse(path);

@@ -2,7 +2,7 @@
 //
 // A search that fails has been through whole regions of free vertices, and gives them a new
 // number. Regions only shrink, so a detour needs both its ends beside one number. That spares
-// nearly all other searches that would fail. Call `forget` after vertices have been freed.
+// nearly all other searches that would fail. So no vertex may be freed while a Scout lives.
 #pragma once
 
 #include <algorithm>
@@ -24,8 +24,7 @@ class Scout {
 
   explicit Scout(Circuit& circuit, bool likes_corners = false);
 
-  void forget() { regions_.clear(); }
-  /// False only if there is no detour.
+  /// Whether there is a detour.
   bool may_leave(Vertex from);
 
   /// Each of these two puts a detour into the loop, and says whether it found one.
