@@ -85,6 +85,7 @@ std::vector<league::Input> gather_inputs(const BenchPuzzle& puzzle,
 std::vector<league::Entrant> gather_entrants(const BenchPuzzle& puzzle,
                                              const BenchArguments& arguments) {
   std::vector<std::string> names;
+  names.reserve(puzzle.methods.size() + arguments.entries.size());
   for (const MethodInfo& method : puzzle.methods) names.emplace_back(method.name);
   const auto lists = [](const auto& list, std::string_view name) {
     return std::ranges::find(list, name) != list.end();
