@@ -125,6 +125,7 @@ TEST_F(JournalFile, GoesOnAfterATornRecord) {
 TEST_F(JournalFile, RefusesWhatItCannotTrust) {
   EXPECT_THAT(refusal_of("XXO\n"), HasSubstr("results.jsonl:1:1: found 'X', expected a record"));
   EXPECT_THAT(refusal_of(record_with(":1,", ":2,")), HasSubstr("another \"format_version\""));
+  EXPECT_THAT(refusal_of(record_ + ','), HasSubstr("results.jsonl:1: parse error"));
   EXPECT_THAT(refusal_of(record_with("golf", "darts")), HasSubstr("\"puzzle\" to be golf"));
   EXPECT_THAT(refusal_of('\n' + record_with(":12", ":-1")), HasSubstr(":2: expected \"score\""));
   EXPECT_THAT(refusal_of(record_with("[[0.5,12]]", "[]")), HasSubstr("\"trace\""));

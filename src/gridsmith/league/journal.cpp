@@ -15,11 +15,6 @@ namespace {
 
 constexpr std::size_t kMostResultsBytes = std::size_t{1} << 30;
 
-/// What a crash or a full disk leaves of a record. That run is simply played again.
-bool is_torn(std::string_view line) {
-  return kRecordOpening.starts_with(line.substr(0, kRecordOpening.size())) && !line.ends_with("]}");
-}
-
 }  // namespace
 
 void Journal::read(const std::string& path) {
@@ -27,7 +22,7 @@ void Journal::read(const std::string& path) {
   while (const std::optional<Line> line = reader.next_content()) {
     const std::size_t indent = line->text.find_first_not_of(" \t");
     const std::string_view text = line->text.substr(indent);
-    if (is_torn(text)) continue;
+    if (is_torn_record(text)) continue;  // that run is simply played again
     if (text.front() != '{') reader.fail_expecting(*line, indent, "a record of gridsmith bench");
     const Run run =
         read_record(scoring_, text, fmt::format("{}:{}", reader.source(), line->number));

@@ -127,6 +127,18 @@ std::string to_record(const Scoring& scoring, const Run& run) {
   return json_of(scoring, run).dump();
 }
 
+bool is_torn_record(std::string_view line) {
+  constexpr std::string_view kOpening = R"({"format_version":1,"puzzle":)";
+  if (!kOpening.starts_with(line.substr(0, kOpening.size()))) return false;
+  try {
+    return nlohmann::json::parse(line).is_discarded();
+  } catch (const nlohmann::json::parse_error& error) {
+    return error.byte > line.size();
+  } catch (const nlohmann::json::exception&) {
+    return false;  // reading it will say what is wrong
+  }
+}
+
 Run read_record(const Scoring& scoring, std::string_view line, const std::string& source) {
   const Fields fields(line, source);
   if (fields.count("format_version") != kFormatVersion) fields.fail("format_version", "1");

@@ -8,11 +8,10 @@
 
 namespace gridsmith::league {
 
-/// How every record begins.
-inline constexpr std::string_view kRecordOpening = R"({"format_version":1,"puzzle":)";
-
 /// One line, without its end.
 std::string to_record(const Scoring& scoring, const Run& run);
+/// Whether a line is the start of a record, as a crash or a full disk leaves it.
+bool is_torn_record(std::string_view line);
 /// Throws InputError. `source` names the line in errors.
 Run read_record(const Scoring& scoring, std::string_view line, const std::string& source);
 

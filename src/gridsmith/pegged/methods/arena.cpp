@@ -54,10 +54,13 @@ void Arena::draw_order() {
 
 int Arena::submit(Steps steps) {
   const bool needs_fallback = std::ssize(steps) - count_walks(steps) + 1 < grid_.start().size();
+  constexpr int kNoAnswer = std::numeric_limits<int>::max();
+  // A game that a limit cut short would be mostly the fallback's, so any other answer comes first.
+  if (needs_fallback && meter_.stopped() && incumbent_.steps()) return kNoAnswer;
   std::optional<Steps> whole = finish_plainly(grid_, std::move(steps), meter_);
   // The fallback has only so much patience, and the start may need less of it.
   if (!whole && !incumbent_.steps()) whole = finish_plainly(grid_, {}, meter_);
-  if (!whole) return std::numeric_limits<int>::max();
+  if (!whole) return kNoAnswer;
 
   const int moves = static_cast<int>(whole->size());
   if (!needs_fallback || cost_of(grid_, *whole) < incumbent_.cost()) {
