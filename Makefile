@@ -52,6 +52,7 @@ bench-solitaire: ## Measure Solitaire; PROBLEMS=FOLDER adds PDDL problems, SOLIT
 	@scripts/install-packages build test
 	@$(call build,test,build,--target bench_solitaire)
 	@build/bench_solitaire $(SOLITAIRE_ARGS) $(PROBLEMS)
+
 bench-robots: ## Measure Robots; CONTEST=FOLDER adds the contest's cross.map and maze.map
 	@scripts/install-packages build test
 	@$(call build,test,build,--target bench_robots)

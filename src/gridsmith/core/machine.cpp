@@ -55,13 +55,15 @@ std::uint64_t free_memory() {
   return bytes;
 }
 
-std::optional<std::uint64_t> peak_memory() {
+std::uint64_t peak_memory() {
+  // The figure of `getrusage` is never below that of the process that started this one.
   std::ifstream status("/proc/self/status");
   for (std::string word; status >> word;) {
-    if (std::uint64_t kibibytes = 0; word == "VmHWM:" && status >> kibibytes)
-      return kibibytes << 10;
+    if (std::uint64_t size = 0; word == "VmHWM:" && status >> size) return 1024 * size;
   }
-  return std::nullopt;
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return std::uint64_t{1024} * usage.ru_maxrss;
 }
 
 }  // namespace gridsmith

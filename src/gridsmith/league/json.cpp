@@ -168,11 +168,10 @@ Run read_record(const Scoring& scoring, std::string_view line, const std::string
 }
 
 std::string to_trace_line(Moment moment) {
-  const std::optional<std::uint64_t> peak = peak_memory();
   return Json{{"format_version", kFormatVersion},
               {"seconds", to_the_millisecond(moment.seconds)},
               {"score", moment.score},
-              {"peak_bytes", peak ? Json(*peak) : Json()}}
+              {"peak_bytes", peak_memory()}}
              .dump() +
          '\n';
 }
@@ -188,8 +187,8 @@ void read_own_report(const Scoring& scoring, std::string_view result, std::strin
     trace.remove_prefix(end);
     if (!line.contains("score")) continue;  // the start of a very long trace is cut off
     run.trace.push_back({line.at("seconds"), line.at("score")});
-    if (!line.at("peak_bytes").is_null())
-      run.peak_bytes = line.at("peak_bytes").get<std::uint64_t>();
+
+    run.peak_bytes = line.at("peak_bytes").get<std::uint64_t>();
   }
 }
 
