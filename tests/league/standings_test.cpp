@@ -35,6 +35,7 @@ Run failed(const std::string& entrant, const std::string& input, Outcome outcome
 
 std::vector<std::pair<int, std::string>> ranks(const Standings& standings) {
   std::vector<std::pair<int, std::string>> order;
+  order.reserve(standings.placings.size());
   for (const Placing& placing : standings.placings)
     order.emplace_back(placing.rank, placing.entrant);
   return order;
