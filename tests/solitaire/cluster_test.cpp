@@ -85,7 +85,7 @@ TEST(SolitaireCluster, AgreesWithBruteForceOnAnyNumberOfRanks) {
 }
 
 TEST(SolitaireCluster, OneRanksLimitStopsThemAll) {
-  const Problem problem = vacated("5x5", {2, 0});
+  const Problem problem = vacated("5x5", {0, 2});
   EXPECT_THAT(on_ranks(3, problem, {.is_census = true}, {.work = 500}).reason,
               testing::HasSubstr("work limit"));
   EXPECT_THAT(on_ranks(3, problem, {.is_census = true}, {.memory = 30'000}).reason,
