@@ -47,7 +47,7 @@ bench-queens: ## Measure Queens: Squiffy against the published means, and speed
 	@$(call build,test,build,--target bench_queens)
 	@build/bench_queens
 
-bench-solitaire: ## Measure Solitaire; PROBLEMS=FOLDER adds PDDL problems, SOLITAIRE_ARGS=--long more
+bench-solitaire: ## Measure Solitaire; PROBLEMS=FOLDER adds PDDL problems, SOLITAIRE_ARGS=--long a survey
 	@scripts/install-packages build test
 	@$(call build,test,build,--target bench_solitaire)
 	@build/bench_solitaire $(SOLITAIRE_ARGS) $(PROBLEMS)

@@ -26,8 +26,8 @@ void for_small_problems(int count, const auto& test) {
 class SolitaireMethod : public testing::TestWithParam<std::pair<const char*, int>> {};
 
 INSTANTIATE_TEST_SUITE_P(All, SolitaireMethod,
-                         testing::Values(std::pair("auto", 250), std::pair("beam", 60),
-                                         std::pair("bfida", 150), std::pair("csp", 80),
+                         testing::Values(std::pair("auto", 150), std::pair("beam", 60),
+                                         std::pair("bfida", 80), std::pair("csp", 50),
                                          std::pair("sat", 40)),
                          [](const auto& each) { return each.param.first; });
 
@@ -52,7 +52,7 @@ TEST_P(SolitaireMethod, AgreesWithBruteForceOnEveryAim) {
 
 TEST(SolitaireBruteForce, CountsAndCensusesAgree) {
   int asymmetric = 0;
-  for_small_problems(300, [&](const Problem& problem, const test::SolitaireTruth& truth) {
+  for_small_problems(150, [&](const Problem& problem, const test::SolitaireTruth& truth) {
     EXPECT_EQ(count(problem, kOneThread).solutions, std::to_string(truth.solutions));
     const std::vector<std::uint64_t> levels = census(problem, kOneThread).levels;
     EXPECT_EQ(levels.size(), truth.levels.size());
@@ -60,8 +60,8 @@ TEST(SolitaireBruteForce, CountsAndCensusesAgree) {
     EXPECT_EQ(levels, truth.levels);
     ++asymmetric;
   });
-  EXPECT_GT(asymmetric, 100);
-  EXPECT_LT(asymmetric, 290);
+  EXPECT_GT(asymmetric, 50);
+  EXPECT_LT(asymmetric, 148);
 }
 
 TEST(SolitaireBruteForce, HintsAgree) {

@@ -1,5 +1,6 @@
 // Published values, and how the searches meet their limits.
 #include <gmock/gmock.h>
+#include <hwy/targets.h>
 
 #include <fstream>
 
@@ -31,6 +32,16 @@ TEST(SolitaireKnown, TheTriangleOfSideFiveWithAnyFinish) {
   EXPECT_EQ(count(posed("triangle5", "a2")).solutions, "14880");
   EXPECT_EQ(count(posed("triangle5", "a3")).solutions, "85258");
   EXPECT_EQ(count(posed("triangle5", "b3")).solutions, "1550");
+}
+
+TEST(SolitaireKnown, EveryInstructionSetCountsAlike) {
+  for (std::int64_t left = hwy::SupportedTargets(); left != 0; left &= left - 1) {
+    hwy::SetSupportedTargetsForTest(left);
+    EXPECT_EQ(count(posed("triangle5", "a1")).solutions, "29760");
+    EXPECT_EQ(count(posed("triangle5", "a2")).solutions, "14880");
+    EXPECT_EQ(census(posed("english", "d4"), {.work = 50'000}).levels.at(7), 2757);
+  }
+  hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST(SolitaireKnown, AGameThatIsWonAlreadyHasOneSolution) {
