@@ -6,6 +6,7 @@ add_executable(
   cli/command_test.cpp
   cli/queens_test.cpp
   cli/solitaire_test.cpp
+  cli/robots_test.cpp
   cli/tour_test.cpp
   core/files_test.cpp
   core/parts_test.cpp
@@ -24,8 +25,14 @@ add_executable(
   queens/solve_test.cpp
   queens/squiffy_test.cpp
   solitaire/brute_force_test.cpp
+  solitaire/cluster_test.cpp
   solitaire/formats_test.cpp
   solitaire/known_values_test.cpp
+  robots/bots_test.cpp
+  robots/formats_test.cpp
+  robots/network_test.cpp
+  robots/rules_test.cpp
+  robots/tournament_test.cpp
   support/brute_force.cpp
   support/small_solitaires.cpp
   support/small_tours.cpp
@@ -42,6 +49,7 @@ target_link_libraries(
   gridsmith_tests
   PRIVATE gridsmith::pegged
           gridsmith::solitaire
+          gridsmith::robots
           gridsmith::tour
           pegged_training
           queens_calibration
