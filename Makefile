@@ -4,7 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all demo test sanitize lint format bench clean help
+.PHONY: all demo test sanitize lint format bench league clean help
 .PHONY: install deb reference test-packages
 .PHONY: bench-solitaire bench-pegged bench-tour bench-robots bench-queens
 
@@ -55,16 +55,16 @@ format: ## Format the C++ and the Python
 bench: bench-solitaire bench-pegged bench-tour bench-robots bench-queens ## Measure everything
 
 bench-pegged: ## Measure Pegged; BOARDS=FOLDER adds boards, BENCH_ARGS=--help tells more
-	@scripts/install-packages build test
-	@$(call build,test,build,--target gridsmith bench_pegged)
-	@build/bench_pegged $(BENCH_ARGS) $(BOARDS)
+	@scripts/install-packages build
+	@$(MAKE) all
+	@bench/pegged.sh $(BENCH_ARGS) $(BOARDS)
 
 bench-queens: ## Measure Queens: Squiffy against the published means, and speed
 	@scripts/install-packages build test
 	@$(call build,test,build,--target bench_queens)
 	@build/bench_queens
 
-bench-solitaire: ## Measure Solitaire; PROBLEMS=FOLDER adds PDDL problems, SOLITAIRE_ARGS=--long more
+bench-solitaire: ## Measure Solitaire; PROBLEMS=FOLDER adds PDDL problems, SOLITAIRE_ARGS=--long a survey
 	@scripts/install-packages build test
 	@$(call build,test,build,--target bench_solitaire)
 	@build/bench_solitaire $(SOLITAIRE_ARGS) $(PROBLEMS)
@@ -75,9 +75,14 @@ bench-robots: ## Measure Robots; CONTEST=FOLDER adds the contest's cross.map and
 	@build/bench_robots $(CONTEST)
 
 bench-tour: ## Measure Tour; MAPS=FOLDER adds published maps, TOUR_ARGS=--help tells more
-	@scripts/install-packages build test
-	@$(call build,test,build,--target gridsmith bench_tour)
-	@build/bench_tour $(TOUR_ARGS) $(MAPS)
+	@scripts/install-packages build
+	@$(MAKE) all
+	@bench/tour.sh $(TOUR_ARGS) $(MAPS)
+
+league: ## Play all methods on the examples, and put the tables and plot in docs/methods.md
+	@scripts/install-packages build
+	@$(MAKE) all
+	@bench/league.sh $(BOARDS)
 
 clean: ## Remove what was built
 	rm -rf build

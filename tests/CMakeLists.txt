@@ -3,6 +3,7 @@ include(GoogleTest)
 
 add_executable(
   gridsmith_tests
+  cli/bench_test.cpp
   cli/command_test.cpp
   cli/manual_test.cpp
   cli/queens_test.cpp
@@ -12,8 +13,10 @@ add_executable(
   core/files_test.cpp
   core/parts_test.cpp
   core/process_test.cpp
+  league/standings_test.cpp
   pegged/beam_test.cpp
   pegged/formats_test.cpp
+  pegged/methods_test.cpp
   pegged/pictures_test.cpp
   pegged/proof_test.cpp
   pegged/rules_test.cpp
@@ -40,6 +43,7 @@ add_executable(
   tour/cover_test.cpp
   tour/formats_test.cpp
   tour/generate_test.cpp
+  tour/methods_test.cpp
   tour/pictures_test.cpp
   tour/proof_test.cpp
   tour/ros_test.cpp
@@ -48,7 +52,8 @@ add_executable(
 target_include_directories(gridsmith_tests PRIVATE .)
 target_link_libraries(
   gridsmith_tests
-  PRIVATE gridsmith::pegged
+  PRIVATE gridsmith::league
+          gridsmith::pegged
           gridsmith::solitaire
           gridsmith::robots
           gridsmith::tour

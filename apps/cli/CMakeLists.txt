@@ -1,5 +1,7 @@
 add_executable(
   gridsmith
+  bench_inputs.cpp
+  bench_verbs.cpp
   cluster.cpp
   io.cpp
   main.cpp
@@ -20,7 +22,8 @@ add_executable(
   tour_verbs.cpp)
 target_link_libraries(
   gridsmith
-  PRIVATE gridsmith::pegged
+  PRIVATE gridsmith::league
+          gridsmith::pegged
           gridsmith::queens
           gridsmith::robots
           gridsmith::solitaire
