@@ -82,3 +82,8 @@ endforeach()
 
 add_dependencies(gridsmith_tests gridsmith)
 gtest_discover_tests(gridsmith_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+
+# scripts/test-packages runs it. Here it meets the compiler's warnings and the linter.
+add_library(sampler OBJECT ${PROJECT_SOURCE_DIR}/examples/cmake/sampler.cpp)
+target_link_libraries(sampler PRIVATE gridsmith::core)
+set_target_properties(sampler PROPERTIES UNITY_BUILD OFF)

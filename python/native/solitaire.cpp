@@ -55,7 +55,7 @@ void bind_solitaire_posing(py::class_<solitaire::Problem>& type) {
     problem.goal = Goal{drawn.find(pegs::Cell::kPeg)};
   };
   const auto is_full = [](const Problem& problem) {
-    return problem.board.count(pegs::Cell::kEmpty) == 0 &&
+    return problem.board.find(pegs::Cell::kEmpty).empty() &&
            problem.board.count(pegs::Cell::kPeg) > 1;
   };
   type.def(py::init(&pose_solitaire))
