@@ -50,7 +50,15 @@ def one_of(name: str, value: object, *choices: str) -> None:
         raise InputError(_refusal(name, value, " or ".join(choices)))
 
 
-def seed_of(seed: int) -> int:
+def word(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError(_refusal(name, value, "a string"))
+    return value
+
+
+def seed_of(seed: int | None) -> int:
+    if seed is None:
+        raise TypeError(_refusal("seed", seed, "a whole number"))
     return whole("seed", seed, 0, MOST_COUNT)
 
 

@@ -9,6 +9,9 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 Status = Literal["optimal", "feasible", "impossible", "unknown"]
 
+_BRIEFLY = reprlib.Repr()
+_BRIEFLY.maxstring = _BRIEFLY.maxother = 120
+
 
 @dataclass(frozen=True, repr=False)
 class Picture:
@@ -40,7 +43,7 @@ class Record:
 
     def __repr__(self) -> str:
         shown = (
-            f"{key}={reprlib.repr(value) if key != 'reason' else repr(value)}"
+            f"{key}={_BRIEFLY.repr(value)}"
             for key, value in vars(self).items()
             if value is not None and not key.startswith("_")
         )

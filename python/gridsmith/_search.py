@@ -9,7 +9,7 @@ import functools
 import queue
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from . import _native
@@ -28,7 +28,7 @@ class Relay:
     """Carries calls from the threads of a search to the caller's, one at a time."""
 
     def __init__(self) -> None:
-        self._calls: queue.SimpleQueue[Callable[[], Any]] = queue.SimpleQueue()
+        self._calls: queue.SimpleQueue[Callable[[], Any] | None] = queue.SimpleQueue()
         self._answers: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._turn = threading.Lock()
         self._is_closed = False
@@ -48,6 +48,8 @@ class Relay:
         """Passes the library's JSON, as `read` reads it, to a progress function."""
         if progress is None:
             return None
+        if not callable(progress):
+            raise TypeError(f"progress: found {progress!r:.40}, expected a function")
         hear = progress
 
         def listen(news: str) -> None:
@@ -55,13 +57,22 @@ class Relay:
 
         return listen
 
-    def serve_until(self, search: Future[Any]) -> None:
-        search.add_done_callback(lambda _: self._calls.put(lambda: None))
-        while not search.done():
+    def work(self, task: Callable[["Relay"], T]) -> T:
+        """The search's side."""
+        try:
+            return task(self)
+        finally:
+            self._calls.put(None)
+
+    def serve(self) -> None:
+        """The caller's side. It takes no lock, since Ctrl-C could leave one shut."""
+        while True:
             try:
                 call = self._calls.get(timeout=_SECONDS_BETWEEN_LOOKS)
             except queue.Empty:
                 continue
+            if call is None:
+                return
             self._answers.put(call())
 
     def close(self) -> None:
@@ -76,8 +87,8 @@ def run(leash: _native.Leash, task: Callable[[Relay], T]) -> T:
     try:
         with ThreadPoolExecutor(1, "gridsmith") as worker:
             try:
-                search = worker.submit(task, relay)
-                relay.serve_until(search)
+                search = worker.submit(relay.work, task)
+                relay.serve()
             finally:
                 leash.pull()
                 relay.close()

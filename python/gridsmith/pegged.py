@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from . import _native
 from ._inputs import Solution, Source, document, draw_pegs, optional_document
-from ._options import limits, seed_of, whole
+from ._options import limits, seed_of, whole, word
 from ._problems import Puzzle, Solved
 from ._results import Picture, Record
 from ._search import search
@@ -70,7 +70,7 @@ def solve(
     leash = limits(time, work, threads, memory)
     board = _posed(problem)
     read = functools.partial(Result, problem=board)
-    options = (method, seed_of(seed), optional_document(from_))
+    options = (word("method", method), seed_of(seed), optional_document(from_))
     return search(
         leash, board._native.solve, *options, read=read, progress=progress, read_news=read
     )
@@ -84,7 +84,7 @@ def verify(problem: Problem | Source, solution: Solution) -> Verdict:
 def generate(kind: str = "half", *, rows: int = 25, columns: int = 45, seed: int = 1) -> Problem:
     """Makes a solvable board. `gridsmith pegged generate --help` lists the kinds."""
     size = whole("rows", rows), whole("columns", columns)
-    return Problem(_native.Pegged.generate(kind, *size, seed_of(seed)))
+    return Problem(_native.Pegged.generate(word("kind", kind), *size, seed_of(seed)))
 
 
 def render(problem: Problem | Source, solution: Solution | None = None) -> Picture:

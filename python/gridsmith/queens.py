@@ -7,7 +7,7 @@ from typing import Any, Literal
 from . import _native
 from ._errors import InputError
 from ._inputs import Solution, Source, document, draw_cells, optional_document
-from ._options import MOST_COUNT, limits, seed_of, whole
+from ._options import MOST_COUNT, limits, seed_of, whole, word
 from ._problems import Puzzle, Solved
 from ._results import Picture, Record
 from ._search import search
@@ -172,7 +172,7 @@ def solve(
     _, _, mode, fixed = board._native.terms()
     if mode == "fix-one" and fixed is None:
         raise InputError("fix-one mode needs fixed=SQUARE, the queen that may not move")
-    result = Result(board._native.solve(method), board)
+    result = Result(board._native.solve(word("method", method)), board)
     if progress is not None:
         progress(result)
     return result

@@ -14,7 +14,7 @@ from . import _native
 from ._bots import Bot, Command, Package, Seat, View
 from ._errors import InputError
 from ._inputs import File, FilePath, Source, document, optional_document
-from ._options import limits, seed_of, whole
+from ._options import limits, seed_of, whole, word
 from ._problems import Posed
 from ._results import Picture, Record
 from ._search import Relay, run
@@ -171,7 +171,7 @@ def _recipe(
     kind: str, width: int, height: int, packages: int, players: int = 8, seed: int = 1
 ) -> _native.RobotsRecipe:
     size = whole("width", width), whole("height", height), whole("packages", packages)
-    return _native.RobotsRecipe(kind, *size, whole("players", players), seed_of(seed))
+    return _native.RobotsRecipe(word("kind", kind), *size, whole("players", players), seed_of(seed))
 
 
 def match(

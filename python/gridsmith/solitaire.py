@@ -7,7 +7,7 @@ from typing import Literal
 from . import _native
 from ._errors import InputError
 from ._inputs import Document, Solution, Source, document, draw_pegs, optional_document
-from ._options import limits, one_of, seed_of, whole
+from ._options import limits, one_of, seed_of, whole, word
 from ._problems import Puzzle, Solved
 from ._results import Answer, Picture, Record, Status
 from ._search import search
@@ -68,7 +68,8 @@ class Problem(Puzzle[_native.Solitaire]):
             (board if source is None else document(source, draw_pegs), lattice, bool(diagonal)),
             symbols,
             vacate.split(",") if isinstance(vacate, str) else list(vacate),
-            finish if goal is None else document(goal, draw_pegs),
+            None if finish is None else word("finish", finish),
+            None if goal is None else document(goal, draw_pegs),
         )
 
 
@@ -150,16 +151,17 @@ def _read(
     layout: tuple[str | Document, str | None, bool],
     symbols: str,
     vacate: list[str],
-    end: str | Document | None,
+    finish: str | None,
+    goal: Document | None,
 ) -> _native.Solitaire:
     board, lattice, diagonal = layout
     problem = _native.Solitaire(board, symbols, lattice, diagonal)
     for hole in vacate:
-        problem.vacate(hole)
-    if isinstance(end, tuple):
-        problem.finish_as(end, symbols)
-    elif end is not None:
-        problem.finish_at(end)
+        problem.vacate(word("vacate", hole))
+    if finish is not None:
+        problem.finish_at(finish)
+    if goal is not None:
+        problem.finish_as(goal, symbols)
     return problem
 
 
@@ -196,7 +198,7 @@ def solve(
     leash = limits(time, work, threads, memory)
     board = _playable(problem)
     read = functools.partial(Result, problem=board)
-    options = (bool(shortest), bool(fewest_pegs), method, seed_of(seed))
+    options = (bool(shortest), bool(fewest_pegs), word("method", method), seed_of(seed))
     return search(
         leash, board._native.solve, *options, read=read, progress=progress, read_news=read
     )
@@ -251,7 +253,7 @@ def survey(
         limits(time, work, threads, memory),
         _posed(problem)._native.survey,
         bool(shortest),
-        method,
+        word("method", method),
         seed_of(seed),
         read=Survey,
         progress=progress,
@@ -277,7 +279,9 @@ def generate(
     kind: str = "english", *, pegs: int | None = None, diagonal: bool = False, seed: int = 1
 ) -> Problem:
     """Makes a solvable position on the named board, by default with pegs in half its holes."""
-    text = _native.Solitaire.generate(kind, whole("pegs", pegs), bool(diagonal), seed_of(seed))
+    text = _native.Solitaire.generate(
+        word("kind", kind), whole("pegs", pegs), bool(diagonal), seed_of(seed)
+    )
     return Problem(text)
 
 

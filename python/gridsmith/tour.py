@@ -8,7 +8,7 @@ from typing import Any
 from . import _native
 from ._errors import InputError
 from ._inputs import Solution, Source, document, is_array, optional_document, path_in, rows_of
-from ._options import amount, limits, seed_of, whole
+from ._options import amount, limits, seed_of, whole, word
 from ._problems import Puzzle, Solved
 from ._results import Picture, Record
 from ._search import search
@@ -129,7 +129,7 @@ def solve(
     leash = limits(time, work, threads, memory)
     site = _posed(problem)
     read = functools.partial(Result, problem=site)
-    options = (method, seed_of(seed), optional_document(from_), bool(waypoints))
+    options = (word("method", method), seed_of(seed), optional_document(from_), bool(waypoints))
     return search(leash, site._native.solve, *options, read=read, progress=progress, read_news=read)
 
 
@@ -149,7 +149,9 @@ def generate(
 ) -> Problem:
     """Makes a building. `rubble` is the share of its cells to block at random, from 0 to 1."""
     size = whole("floors", floors), whole("rows", rows), whole("columns", columns)
-    return Problem(_native.Tour.generate(kind, *size, amount("rubble", rubble, 1), seed_of(seed)))
+    return Problem(
+        _native.Tour.generate(word("kind", kind), *size, amount("rubble", rubble, 1), seed_of(seed))
+    )
 
 
 def render(problem: Problem | Source, solution: Solution | None = None) -> Picture:
