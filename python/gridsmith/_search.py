@@ -87,7 +87,7 @@ def run(leash: _native.Leash, task: Callable[[Relay], T]) -> T:
     try:
         with ThreadPoolExecutor(1, "gridsmith") as worker:
             try:
-                search = worker.submit(relay.work, task)
+                search = worker.submit(lambda: relay.work(task))
                 relay.serve()
             finally:
                 leash.pull()
