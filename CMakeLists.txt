@@ -24,10 +24,12 @@ find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(yaml-cpp REQUIRED)
 pkg_check_modules(CLP REQUIRED IMPORTED_TARGET clp)
+pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(LEMON REQUIRED IMPORTED_TARGET lemon)
 
 add_subdirectory(src/gridsmith)
 add_subdirectory(apps/cli)
+add_subdirectory(apps/studio)
 
 if(GRIDSMITH_TESTS)
   enable_testing()

@@ -9,9 +9,11 @@ add_executable(
   queens_verbs.cpp
   search_flags.cpp
   signals.cpp
+  studio_verb.cpp
   tour_verbs.cpp)
 target_link_libraries(gridsmith PRIVATE gridsmith::pegged gridsmith::queens gridsmith::tour
                                         CLI11::CLI11 fmt::fmt)
+target_link_libraries(gridsmith PRIVATE gridsmith_studio)
 set_target_properties(gridsmith PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # Reading the command line takes no time to run, but most of the build to optimise.

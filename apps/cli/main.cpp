@@ -8,6 +8,7 @@
 #include "pegged_options.hpp"
 #include "queens_options.hpp"
 #include "signals.hpp"
+#include "studio_options.hpp"
 #include "tour_options.hpp"
 
 namespace gridsmith::cli {
@@ -49,9 +50,11 @@ ExitCode run(int argc, char** argv) {
   add_pegged(app, action);
   add_tour(app, action);
   add_queens(app, action);
+  add_studio(app, action);
   app.footer(
       "Exit codes: 0 an answer, 1 impossible or not valid, 2 bad input, 3 a limit came first.\n\n"
       "Examples:\n"
+      "  gridsmith studio\n"
       "  gridsmith pegged generate --kind rubble -o board.txt\n"
       "  gridsmith pegged solve board.txt --time 1\n"
       "  gridsmith tour generate --kind rooms | gridsmith tour solve - --time 1\n"

@@ -122,4 +122,11 @@ bool Game::undo() {
   return true;
 }
 
+void Game::set_drunk(int per_cent) {
+  Settings next = settings_;
+  next.drunk = per_cent;
+  check(next);
+  settings_ = next;
+}
+
 }  // namespace gridsmith::queens

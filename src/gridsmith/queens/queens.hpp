@@ -161,6 +161,9 @@ class Game {
   /// Takes back the last turn of both players, if there is one.
   bool undo();
 
+  /// Changes how drunk Squiffy is, for the turns to come.
+  void set_drunk(int per_cent);
+
  private:
   Settings settings_;
   std::vector<State> history_;

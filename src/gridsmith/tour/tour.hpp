@@ -117,6 +117,8 @@ struct Reading {
   std::optional<double> cell{};
   /// For a ROS map: where to look for its image. Without it, no file is ever opened.
   std::optional<std::string> folder{};
+  /// For a ROS map: gives the bytes of the image that it names, in place of `folder`.
+  std::function<std::string(const std::string& name)> image{};
 };
 
 /// Reads a building, a plain grid, a Moving AI map, a ROS map or a DIMACS graph from the bytes of

@@ -112,13 +112,21 @@ class SettingsReader {
   YAML::Node root_;
 };
 
-Image load_image(const std::string& folder, const std::string& name) {
-  std::string path = std::filesystem::path(folder) / name;
+Image read_image(std::string_view bytes, std::string_view source) {
+  if (is_png(bytes)) return read_png(bytes, source);
+  if (is_pgm(bytes)) return read_pgm(bytes, source);
+  throw InputError(fmt::format("{}: expected a PGM (P2 or P5) or PNG image", source));
+}
+
+Image load_image(const Reading& reading, const std::string& name, std::string_view source) {
+  if (reading.image) return read_image(reading.image(name), name);
+  if (!reading.folder) {
+    throw InputError(
+        fmt::format("{} is a ROS map, which needs a folder to look for its image in", source));
+  }
+  std::string path = std::filesystem::path(*reading.folder) / name;
   if (path == "-") path = "./-";
-  const std::string bytes = read_file(path, kMostProblemBytes);
-  if (is_png(bytes)) return read_png(bytes, path);
-  if (is_pgm(bytes)) return read_pgm(bytes, path);
-  throw InputError(fmt::format("{}: expected a PGM (P2 or P5) or PNG image", path));
+  return read_image(read_file(path, kMostProblemBytes), path);
 }
 
 std::vector<char> free_shades(const Settings& settings, int white) {
@@ -185,13 +193,9 @@ Map coarsen(const Image& image, const Settings& settings, double cell, std::stri
 
 Problem read_ros(TextReader& reader, const Reading& reading) {
   const Settings settings = SettingsReader(reader).read();
-  if (!reading.folder) {
-    throw InputError(fmt::format("{} is a ROS map, which needs a folder to look for its image in",
-                                 reader.source()));
-  }
   Frame frame = settings.frame;
   frame.cell = reading.cell.value_or(frame.cell);
-  const Image image = load_image(*reading.folder, settings.image);
+  const Image image = load_image(reading, settings.image, reader.source());
   return {.ground = coarsen(image, settings, frame.cell, reader.source()), .frame = frame};
 }
 

@@ -1,0 +1,33 @@
+file(GLOB_RECURSE page CONFIGURE_DEPENDS web/*.css web/*.html web/*.js web/*.svg)
+add_custom_command(
+  OUTPUT assets.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR}/web "-DFILES=${page}"
+          -DOUTPUT=assets.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+  DEPENDS embed.cmake ${page}
+  COMMENT "Embedding the page"
+  VERBATIM)
+# A change to the page should not compile the server again.
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/assets.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_library(
+  gridsmith_studio STATIC
+  assets.cpp
+  form.cpp
+  guard.cpp
+  job.cpp
+  routes/pegged.cpp
+  routes/queens.cpp
+  routes/routes.cpp
+  routes/tour.cpp
+  server.cpp)
+target_include_directories(gridsmith_studio PUBLIC ..)
+target_link_libraries(
+  gridsmith_studio
+  PRIVATE gridsmith::pegged
+          gridsmith::queens
+          gridsmith::tour
+          fmt::fmt
+          nlohmann_json::nlohmann_json
+          PkgConfig::HTTPLIB)
+target_compile_options(gridsmith_studio PRIVATE -O1) # its time goes into the solvers

@@ -1,0 +1,175 @@
+// A request passes the guard, and then gets a file of the page, an answer, or a search's stream.
+#include "studio/server.hpp"
+
+#include <fmt/core.h>
+#include <httplib.h>
+
+#include <cerrno>
+#include <system_error>
+#include <thread>
+
+#include "gridsmith/core/error.hpp"
+#include "studio/assets.hpp"
+#include "studio/guard.hpp"
+#include "studio/job.hpp"
+#include "studio/routes/routes.hpp"
+
+namespace gridsmith::studio {
+namespace {
+
+using httplib::Request;
+using httplib::Response;
+using Routing = httplib::Server::HandlerResponse;
+
+constexpr const char* kLoopback = "127.0.0.1";
+constexpr int kThreadsBesideSearches = 8;
+
+const char* media_type(std::string_view path) {
+  if (path.ends_with(".js")) return "text/javascript; charset=utf-8";
+  if (path.ends_with(".css")) return "text/css; charset=utf-8";
+  return path.ends_with(".svg") ? "image/svg+xml" : "text/html; charset=utf-8";
+}
+
+/// httplib compresses a plain body with Brotli at its slowest, but leaves a provider's alone.
+void respond(Response& response, int status, const char* type, std::string body) {
+  response.status = status;
+  const std::size_t size = body.size();
+  response.set_content_provider(
+      size, type,
+      [body = std::move(body)](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
+        return sink.write(body.data() + offset, length);
+      });
+}
+
+void respond(Response& response, const Reply& reply) {
+  respond(response, reply.status, "application/json", to_line(reply.body));
+}
+
+Form form_of(const Request& request) {
+  Form form;
+  for (const auto& [name, part] : request.files) form.add(name, {part.content, part.filename});
+  return form;
+}
+
+}  // namespace
+
+class Server::Listener {
+ public:
+  Listener(int port, const Caps& caps) : caps_(caps), jobs_(caps) {
+    configure();
+    add_routes();
+    bind(port);
+    thread_ = std::thread([this] { http_.listen_after_bind(); });
+    while (!http_.is_running()) std::this_thread::yield();  // until then, it would ignore `stop`
+  }
+
+  ~Listener() {
+    jobs_.close();
+    http_.stop();
+    thread_.join();
+  }
+
+  [[nodiscard]] int port() const { return port_; }
+
+ private:
+  void configure() {
+    http_.new_task_queue = [this] {
+      return new httplib::ThreadPool(caps_.searches + kThreadsBesideSearches);
+    };
+    // On a connection that stayed open, a refused request's body would be read as a request.
+    http_.set_keep_alive_max_count(1);
+    http_.set_tcp_nodelay(true);
+    http_.set_write_timeout(std::chrono::seconds(30));
+    http_.set_default_headers({
+        {"Cache-Control", "no-store"},
+        {"Content-Security-Policy",
+         "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+        {"Cross-Origin-Resource-Policy", "same-origin"},
+        {"X-Content-Type-Options", "nosniff"},
+    });
+  }
+
+  void bind(int port) {
+    int listening = -1;
+    // httplib's own choice, SO_REUSEPORT, would let a second server share the port.
+    http_.set_socket_options([&listening](int socket) {
+      const int yes = 1;
+      setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+      listening = socket;
+    });
+    port_ = port == 0 ? http_.bind_to_any_port(kLoopback) : port;
+    if (port_ < 0 || (port != 0 && !http_.bind_to_port(kLoopback, port))) {
+      throw InputError(fmt::format("cannot listen on {}:{}: {}", kLoopback, port,
+                                   std::generic_category().message(errno)));
+    }
+    http_.set_socket_options(nullptr);
+    listen(listening, SOMAXCONN);  // httplib's queue of five is less than a browser opens at once
+  }
+
+  void add_routes() {
+    http_.set_pre_routing_handler([this](const Request& request, Response& response) {
+      if (const auto refusal = objection_to(request, port_, caps_)) {
+        respond(response, *refusal);
+      } else if (request.method != "POST") {
+        get(request.path, response);
+      } else if (!routes().contains(request.path)) {
+        respond(response, failure(404, "there is no such route"));
+      } else {
+        return Routing::Unhandled;  // only now is the body read
+      }
+      return Routing::Handled;
+    });
+    for (const auto& [path, route] : routes()) {
+      http_.Post(std::string(path), [this, route](const Request& request, Response& response) {
+        if (const auto* const question = std::get_if<Question>(&route)) {
+          respond(response, reply_from([&] { return (*question)(form_of(request)); }));
+        } else {
+          stream(std::get<Search>(route), form_of(request), response);
+        }
+      });
+    }
+  }
+
+  void get(std::string_view path, Response& response) const {
+    const auto asset = assets().find(path == "/" ? "/index.html" : path);
+    if (asset != assets().end()) {
+      respond(response, 200, media_type(asset->first), std::string(asset->second));
+    } else if (path == "/api/about") {
+      respond(response, {200, about(caps_)});
+    } else {
+      respond(response, failure(404, "there is no such page"));
+    }
+  }
+
+  void stream(Search search, Form form, Response& response) {
+    const std::shared_ptr<Job> job = jobs_.admit();
+    if (!job) {
+      respond(response, failure(429, "too many searches are running; stop one, and try again"));
+      return;
+    }
+    response.set_chunked_content_provider(
+        "application/x-ndjson",
+        [job, search, form = std::move(form)](std::size_t /*offset*/, httplib::DataSink& sink) {
+          job->run([&] { return search(form, *job); },
+                   [&](std::string_view line) { return sink.write(line.data(), line.size()); });
+          sink.done();
+          return true;
+        });
+  }
+
+  Caps caps_;
+  Jobs jobs_;
+  httplib::Server http_;
+  int port_ = 0;
+  std::thread thread_;
+};
+
+Server::Server(int port, const Caps& caps) : listener_(std::make_unique<Listener>(port, caps)) {}
+
+Server::~Server() = default;
+
+int Server::port() const { return listener_->port(); }
+
+std::string Server::address() const { return fmt::format("http://{}:{}", kLoopback, port()); }
+
+}  // namespace gridsmith::studio
