@@ -20,10 +20,13 @@ import { Figures, StatusLine, sentence } from "./readouts.js";
  * @property {(answer: Answer<R>) => void} onAnswer
  */
 
-/** @param {number} mostSeconds */
-export function timeMenu(mostSeconds) {
+/**
+ * @param {number} mostSeconds
+ * @param {number} [chosen]
+ */
+export function timeMenu(mostSeconds, chosen = 10) {
   const times = { 1: "1 second", 10: "10 seconds", 60: "1 minute", 300: "5 minutes" };
-  return select(Object.entries(times).filter(([seconds]) => Number(seconds) <= mostSeconds), 10);
+  return select(Object.entries(times).filter(([seconds]) => Number(seconds) <= mostSeconds), chosen);
 }
 
 /** @template {Result & {bound: number | null}} R */
