@@ -9,6 +9,7 @@
 #include "queens_options.hpp"
 #include "signals.hpp"
 #include "studio_options.hpp"
+#include "solitaire_options.hpp"
 #include "tour_options.hpp"
 
 namespace gridsmith::cli {
@@ -47,6 +48,7 @@ ExitCode run(int argc, char** argv) {
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   app.require_subcommand(0, 1);
   Action action;
+  add_solitaire(app, action);
   add_pegged(app, action);
   add_tour(app, action);
   add_queens(app, action);
@@ -55,6 +57,7 @@ ExitCode run(int argc, char** argv) {
       "Exit codes: 0 an answer, 1 impossible or not valid, 2 bad input, 3 a limit came first.\n\n"
       "Examples:\n"
       "  gridsmith studio\n"
+      "  gridsmith solitaire solve --board english --vacate d4 --finish d4 --shortest\n"
       "  gridsmith pegged generate --kind rubble -o board.txt\n"
       "  gridsmith pegged solve board.txt --time 1\n"
       "  gridsmith tour generate --kind rooms | gridsmith tour solve - --time 1\n"
