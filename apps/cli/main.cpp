@@ -7,6 +7,7 @@
 #include "gridsmith/core/error.hpp"
 #include "pegged_options.hpp"
 #include "queens_options.hpp"
+#include "robots_options.hpp"
 #include "signals.hpp"
 #include "studio_options.hpp"
 #include "solitaire_options.hpp"
@@ -51,6 +52,7 @@ ExitCode run(int argc, char** argv) {
   add_solitaire(app, action);
   add_pegged(app, action);
   add_tour(app, action);
+  add_robots(app, action);
   add_queens(app, action);
   add_studio(app, action);
   app.footer(
