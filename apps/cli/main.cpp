@@ -9,8 +9,8 @@
 #include "queens_options.hpp"
 #include "robots_options.hpp"
 #include "signals.hpp"
-#include "studio_options.hpp"
 #include "solitaire_options.hpp"
+#include "studio_options.hpp"
 #include "tour_options.hpp"
 
 namespace gridsmith::cli {

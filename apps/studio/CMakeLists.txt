@@ -18,7 +18,9 @@ add_library(
   job.cpp
   routes/pegged.cpp
   routes/queens.cpp
+  routes/robots.cpp
   routes/routes.cpp
+  routes/solitaire.cpp
   routes/tour.cpp
   server.cpp)
 target_include_directories(gridsmith_studio PUBLIC ..)
@@ -26,6 +28,8 @@ target_link_libraries(
   gridsmith_studio
   PRIVATE gridsmith::pegged
           gridsmith::queens
+          gridsmith::robots
+          gridsmith::solitaire
           gridsmith::tour
           fmt::fmt
           nlohmann_json::nlohmann_json

@@ -79,6 +79,20 @@ TEST(QueensGame, RefusesBadSettings) {
               HasSubstr("at peace already"));
 }
 
+TEST(QueensGame, LetsSquiffyDrinkAsItGoes) {
+  const auto first_reply = [](Game game) {
+    game.play(game.hint());
+    return game.state().reply;
+  };
+  Game game({.drunk = 0});
+  const std::string sober = first_reply(game);
+  game.set_drunk(100);
+  EXPECT_EQ(first_reply(game), first_reply(Game({.drunk = 100})));
+  EXPECT_NE(first_reply(game), sober);
+  EXPECT_THAT(refusal([&] { game.set_drunk(101); }), HasSubstr("expected 0 to 100"));
+  EXPECT_EQ(game.settings().drunk, 100);
+}
+
 TEST(QueensGame, HasARemarkFromSquiffyNowAndThenAndAlwaysAtTheEnd) {
   int turns = 0;
   int remarks = 0;

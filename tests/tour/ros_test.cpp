@@ -142,5 +142,15 @@ TEST_F(TourRos, OpensNoFileWithoutAFolder) {
               HasSubstr("needs a folder"));
 }
 
+TEST_F(TourRos, TakesItsImageFromTheCallerIfOffered) {
+  const auto image = [](const std::string& name) {
+    return name == "/no/such.pgm" ? "P2 2 1 255 255 0" : "";
+  };
+  const Problem problem =
+      read_problem("image: /no/such.pgm\n"s.append(kUsual), "m", {.folder = ".", .image = image});
+  EXPECT_TRUE(std::get<Map>(problem.ground).is_free({0, 0}));
+  EXPECT_FALSE(std::get<Map>(problem.ground).is_free({1, 0}));
+}
+
 }  // namespace
 }  // namespace gridsmith::tour

@@ -29,17 +29,11 @@ queens::Game new_game(const Form& form) {
   return queens::Game(settings, start.queens);
 }
 
-Json squares_json(const std::vector<queens::Square>& squares) {
-  Json names = Json::array();
-  for (const queens::Square square : squares) names.push_back(to_string(square));
-  return names;
-}
-
 Json side_json(const queens::Problem& board) {
   const queens::Result way = solve(board);
   Json side = answer_of(to_json(way), to_text(way.solution.value_or(queens::Solution()), way.mode));
-  side["queens"] = squares_json(board.queens);
-  side["attacked"] = squares_json(attacked(board));
+  side["queens"] = names_of(board.queens);
+  side["attacked"] = names_of(attacked(board));
   side["fixed"] = board.fixed ? Json(to_string(*board.fixed)) : Json();
   return side;
 }

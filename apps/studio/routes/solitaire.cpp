@@ -39,9 +39,9 @@ solitaire::Problem solitaire_in(const Form& form) {
 }
 
 Json solitaire_answer(const solitaire::Result& result) {
-  return answer_of(
-      to_json(result),
-      result.solution ? std::optional(solitaire::to_text(*result.solution)) : std::nullopt);
+  return answer_of(to_json(result), result.solution
+                                        ? std::optional(solitaire::to_text(*result.solution))
+                                        : std::nullopt);
 }
 
 }  // namespace

@@ -132,7 +132,7 @@ function post(route, fields, signal) {
 async function* linesOf(response) {
   if (!response.body) return;
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let unfinished = ""; ; ) {
+  for (let unfinished = ""; ;) {
     const { done, value } = await reader.read().catch(lostServer);
     if (done) return;
     const lines = value.split("\n");

@@ -52,12 +52,12 @@ class Checker {
   void play(const Turn& turn) {
     demand(!natural_ending(), "the game was already over");
     events_.clear();
-    pushed_.clear();
+    now_.pushed.clear();
     for (const int id : alive_) events_[id] = fmt::format("#{}", id);
     note_claimed_drops(turn.reply);
 
     for (const auto& [id, command] : accept_commands(turn.commands)) {
-      if (pushed_.contains(id)) continue;
+      if (now_.pushed.contains(id)) continue;
       if (command.verb == Verb::kMove) move(id, letter_of(command.direction));
       for (const int package : command.ids) {
         command.verb == Verb::kPick ? pick(id, package) : drop(id, package);
@@ -135,7 +135,7 @@ class Checker {
     } while (line.size() > before);
 
     for (const int id : line) {
-      pushed_.insert(id);
+      now_.pushed.insert(id);
       if (body(id).cargo.empty()) continue;
       const std::deque<int>& claimed = claimed_drops_[id];
       demand(!claimed.empty() && body(id).cargo.contains(claimed.front()),
@@ -191,7 +191,6 @@ class Checker {
   // Of the turn in hand, by robot.
   std::map<int, std::string> events_;
   std::map<int, std::deque<int>> claimed_drops_;
-  std::set<int> pushed_;
 };
 
 std::string summary(const RobotResult& robot) {

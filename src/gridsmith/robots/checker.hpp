@@ -23,6 +23,7 @@ struct Position {
   Outcome outcome;  ///< so far
   std::vector<Robot> robots;
   std::map<Point, std::set<int>> piles;  ///< none is empty
+  std::set<int> pushed;                  ///< the robots that were, in the last turn
 };
 
 /// `watch` sees the start and the position after each legal turn. If it returns false, the check

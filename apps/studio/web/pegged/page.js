@@ -34,10 +34,14 @@ class PeggedPage {
   #downloads = new DownloadCard(["Board", "Solution", "JSON"]);
   #scrubber = new Scrubber("Move", 8, () => this.#showMove());
   #nextMove = html("span", { class: "next-move" });
-  #tools = new Segments("Tool", { look: "Look", peg: "Peg", empty: "Hole", none: "No hole" }, () => {
-    this.#view.setDrawing(this.#tools.value !== "look");
-    if (this.#tools.value !== "look") this.#scrubber.seek(0);
-  });
+  #tools = new Segments(
+    "Tool",
+    { look: "Look", peg: "Peg", empty: "Hole", none: "No hole" },
+    () => {
+      this.#view.setDrawing(this.#tools.value !== "look");
+      if (this.#tools.value !== "look") this.#scrubber.seek(0);
+    },
+  );
   #view = new GridView({
     label: "Board",
     paint: (pen, sight) => {
@@ -150,9 +154,15 @@ class PeggedPage {
     this.#playback = new Playback(board, answer?.result.solution?.flatMap(hopsOf) ?? []);
     this.#view.setSize(board.columns, board.rows);
     this.#scrubber.reset(this.#playback.hops.length, step);
-    this.#caption.show(title, [`${board.columns} × ${board.rows}`, counted(board.count(PEG), "peg")]);
+    this.#caption.show(title, [
+      `${board.columns} × ${board.rows}`,
+      counted(board.count(PEG), "peg"),
+    ]);
     this.#downloads.offer(
-      { Board: { name: "board.txt", text: () => this.#boardText() }, ...answerFiles(answer, "moves") },
+      {
+        Board: { name: "board.txt", text: () => this.#boardText() },
+        ...answerFiles(answer, "moves"),
+      },
       "gridsmith pegged verify board.txt moves.txt",
     );
   }

@@ -33,7 +33,8 @@ export function paintBoard(pen, sight, board, move, fraction) {
   pen.fillStyle = colour("ground");
   pen.fillRect(0, 0, board.columns, board.rows);
   layer("wall", (cell, x, y) => cell === NO_HOLE && pen.rect(x, y, 1, 1));
-  if (isRound) layer("hole", (cell, x, y) => cell !== NO_HOLE && circle(pen, x + 0.5, y + 0.5, 0.1));
+  if (isRound)
+    layer("hole", (cell, x, y) => cell !== NO_HOLE && circle(pen, x + 0.5, y + 0.5, 0.1));
   layer("accent", (cell, x, y) => {
     if (cell !== PEG || (x === move?.from.x && y === move.from.y)) return;
     if (isRound) circle(pen, x + 0.5, y + 0.5, PEG_RADIUS);

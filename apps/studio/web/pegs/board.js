@@ -20,7 +20,10 @@ export function nameOf({ x, y }) {
  */
 export function holeOf(name) {
   const digits = name.search(/\d/);
-  const column = [...name.slice(0, digits)].reduce((sum, it) => 26 * sum + it.charCodeAt(0) - 96, 0);
+  const column = [...name.slice(0, digits)].reduce(
+    (sum, it) => 26 * sum + it.charCodeAt(0) - 96,
+    0,
+  );
   return { x: column - 1, y: Number(name.slice(digits)) - 1 };
 }
 

@@ -94,7 +94,9 @@ export class BoardView {
       .filter((queen) => columns.includes(queen[0]))
       .map((queen) => {
         const other = columns[1 - columns.indexOf(queen[0])] + queen.slice(1);
-        return kind === "hint" ? this.#board.arrow(queen, other, kind) : this.#board.arrow(other, queen, kind);
+        return kind === "hint"
+          ? this.#board.arrow(queen, other, kind)
+          : this.#board.arrow(other, queen, kind);
       });
   }
 }
@@ -140,5 +142,8 @@ export function drawingOf({ queens, fixed }) {
   /** @param {string} square */
   const symbol = (square) => (square === fixed ? "F" : queens.includes(square) ? "Q" : ".");
   const rows = queens.map((_, row) => queens.map((__, column) => symbol(squareAt(column, row))));
-  return `${rows.reverse().map((row) => row.join("")).join("\n")}\n`;
+  return `${rows
+    .reverse()
+    .map((row) => row.join(""))
+    .join("\n")}\n`;
 }

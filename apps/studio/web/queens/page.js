@@ -40,8 +40,12 @@ class QueensPage {
   #yours = new BoardView("Your board", (square) => this.#pressYours(square));
   #theirs = new BoardView("The opponent’s board", (square) => this.#pressTheirs(square));
   #mode = new Segments("Mode", MODES, () => this.#newGame());
-  #opponent = new Segments("Opponent", { squiffy: "Squiffy", perfect: "Perfect" }, () => this.#newGame());
-  #size = select(new Map(SIZES.map((size) => [size, `${size} × ${size}`])), 8, () => this.#newGame());
+  #opponent = new Segments("Opponent", { squiffy: "Squiffy", perfect: "Perfect" }, () =>
+    this.#newGame(),
+  );
+  #size = select(new Map(SIZES.map((size) => [size, `${size} × ${size}`])), 8, () =>
+    this.#newGame(),
+  );
   #drink = slider(0, 100, USUAL_DRINK, () => this.#show());
   #drinkWords = aside();
   #heat = toggle("Heat map", () => this.#show());
@@ -176,7 +180,9 @@ class QueensPage {
       ? `Squiffy is ${this.#drink.value}% drunk. You can top him up as you play.`
       : "Perfect never drinks, and never wastes a move.";
     this.#remark.textContent = last?.remark ? `Squiffy: “${last.remark}”` : "";
-    const turns = game.turns.map(({ played, reply }) => html("li", {}, html("b", {}, played), ` ${reply}`));
+    const turns = game.turns.map(({ played, reply }) =>
+      html("li", {}, html("b", {}, played), ` ${reply}`),
+    );
     fill(this.#turns, ...turns);
     this.#downloads.offer(
       {
@@ -194,7 +200,11 @@ class QueensPage {
     if (phase === "won") {
       this.#status.show("good", "You win", `Your queens found peace in ${moves}.`);
     } else if (phase === "lost") {
-      this.#status.show("bad", `${rival} wins`, `You were ${distance} from peace. Undo to try again.`);
+      this.#status.show(
+        "bad",
+        `${rival} wins`,
+        `You were ${distance} from peace. Undo to try again.`,
+      );
     } else if (phase === "fixing") {
       const advice = this.#showsHint ? `Hint: fix ${hint}.` : "It will never move again.";
       this.#status.show("idle", `Fix one of ${rival}’s queens`, advice);

@@ -37,10 +37,14 @@ class RobotsPage {
   #downloads = new DownloadCard(["Scenario", "Replay", "JSON"]);
   #scrubber = new Scrubber("Turn", 12, () => this.#showTurn());
   #standings = new Standings((turn) => this.#scrubber.seek(turn));
-  #runButton = button("Run match", () => (this.#running ? this.#latest.abort() : this.#runMatch()), {
-    icon: "play",
-    primary: true,
-  });
+  #runButton = button(
+    "Run match",
+    () => (this.#running ? this.#latest.abort() : this.#runMatch()),
+    {
+      icon: "play",
+      primary: true,
+    },
+  );
   #view = new GridView({
     label: "The game",
     paint: (pen, sight) => {
@@ -59,7 +63,9 @@ class RobotsPage {
   /** @param {About} about */
   constructor(about) {
     this.#kind = menu(about.robots_kinds, "islands");
-    this.#seats = LINE_UP.map((bot) => menu({ ...about.robots_bots, [NOBODY]: "an empty seat" }, bot));
+    this.#seats = LINE_UP.map((bot) =>
+      menu({ ...about.robots_bots, [NOBODY]: "an empty seat" }, bot),
+    );
     const opener = new Opener(([file]) => this.#open(file), {});
     const marks = {
       base: "Base",
@@ -149,7 +155,9 @@ class RobotsPage {
     this.#caption.show(title, [
       `${film.map[0].length} × ${film.map.length}`,
       `capacity ${film.capacity}`,
-      isOver ? `the end: ${film.reel.result.ending}` : `${counted(film.parcelsAt(turn).length, "package")} left`,
+      isOver
+        ? `the end: ${film.reel.result.ending}`
+        : `${counted(film.parcelsAt(turn).length, "package")} left`,
     ]);
     this.#standings.show(film.robotsAt(turn));
     this.#view.invalidate();

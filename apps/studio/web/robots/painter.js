@@ -86,7 +86,12 @@ function paintParcels(pen, parcels, cellPixels) {
     }
     pen.strokeStyle = colour(colourNameOf(carrier));
     pen.beginPath();
-    for (const [dx, dy] of [[0, -0.28], [0.28, 0], [0, 0.28], [-0.28, 0]]) {
+    for (const [dx, dy] of [
+      [0, -0.28],
+      [0.28, 0],
+      [0, 0.28],
+      [-0.28, 0],
+    ]) {
       pen.lineTo(destination.x + dx, destination.y + dy);
     }
     pen.closePath();
@@ -103,7 +108,9 @@ function paintParcels(pen, parcels, cellPixels) {
 
 /** @type {(pen: Pen, film: Film, turn: number) => void} */
 function paintTrails(pen, film, turn) {
-  const past = Array.from({ length: TRAIL_TURNS + 1 }, (_, ago) => film.robotsAt(Math.max(0, turn - ago)));
+  const past = Array.from({ length: TRAIL_TURNS + 1 }, (_, ago) =>
+    film.robotsAt(Math.max(0, turn - ago)),
+  );
   pen.save();
   Object.assign(pen, { globalAlpha: 0.3, lineWidth: 0.22 });
   past[0].forEach(({ id }, index) => {

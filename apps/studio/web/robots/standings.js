@@ -19,7 +19,11 @@ function badge(id) {
 
 /** @param {Robot} robot */
 function standingOf({ id, name, death, score, load, money, pushes }) {
-  const words = div("words", html("span", { title: name }, name), death && html("small", {}, `✕ ${death}`));
+  const words = div(
+    "words",
+    html("span", { title: name }, name),
+    death && html("small", {}, `✕ ${death}`),
+  );
   const cells = [score, load, money, pushes].map((value) => html("td", {}, figure(value)));
   return html("tr", {}, html("th", { scope: "row" }, div("entrant", badge(id), words)), ...cells);
 }
@@ -45,7 +49,9 @@ export class Standings {
 
   /** @param {Film} film */
   load({ incidents }) {
-    const listed = incidents.filter(({ kind }, index) => kind === "death" || index < MOST_LISTED_PUSHES);
+    const listed = incidents.filter(
+      ({ kind }, index) => kind === "death" || index < MOST_LISTED_PUSHES,
+    );
     const buttons = listed.map(({ turn, robot, kind, words }) => {
       const element = button(`Turn ${figure(turn)}`, () => this.#onTurn(turn));
       element.append(badge(robot), html("span", { class: kind }, words));

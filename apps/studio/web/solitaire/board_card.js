@@ -33,7 +33,11 @@ export class BoardCard {
   #file = null;
   #latest = new Latest();
   #notice = new Notice();
-  #classic = select(Object.keys(CLASSICS).map((name) => [name, name]), "English cross", () => this.#pick());
+  #classic = select(
+    Object.keys(CLASSICS).map((name) => [name, name]),
+    "English cross",
+    () => this.#pick(),
+  );
   #lattice = select(LATTICES, "square", () => this.#reshape());
   #rows = numberInput(7);
   #columns = numberInput(7);
@@ -53,7 +57,11 @@ export class BoardCard {
     this.element = card(
       "Board",
       field("Classic", this.#classic),
-      row(field("Lattice", this.#lattice), field("Rows", this.#rows), field("Columns", this.#columns)),
+      row(
+        field("Lattice", this.#lattice),
+        field("Rows", this.#rows),
+        field("Columns", this.#columns),
+      ),
       this.opener.element,
       this.#notice.element,
       fold(
@@ -105,7 +113,9 @@ export class BoardCard {
       const { board } = this.#problem;
       const [rows, columns] = [this.#rows.valueAsNumber, this.#columns.valueAsNumber];
       const longest = Math.max(LONGEST_DRAWN_SIDE, board.rows, board.columns);
-      if (![rows, columns].every((side) => Number.isInteger(side) && side >= 1 && side <= longest)) {
+      if (
+        ![rows, columns].every((side) => Number.isInteger(side) && side >= 1 && side <= longest)
+      ) {
         throw new Error(`Rows and columns go from 1 to ${longest}.`);
       }
       const lattice = /** @type {Lattice} */ (this.#lattice.value);

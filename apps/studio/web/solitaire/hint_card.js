@@ -32,7 +32,13 @@ export class HintCard {
   constructor(onChange, onJump) {
     [this.#onChange, this.#onJump] = [onChange, onJump];
     this.#summary.role = "status";
-    this.element = card("Hints", this.#switch.element, this.#notice.element, this.#summary, this.#list);
+    this.element = card(
+      "Hints",
+      this.#switch.element,
+      this.#notice.element,
+      this.#summary,
+      this.#list,
+    );
   }
 
   /**

@@ -41,7 +41,10 @@ class SolitairePage {
   #tools = new Segments("Tool", TOOLS, () => this.#changeTool());
   #undo = button("Undo", () => this.#takeBack(), { icon: "undo" });
   #scrubber = new Scrubber("Jump", 1.5, () => this.#onSeek());
-  #hints = new HintCard(() => this.#show(), (jump) => this.#jump(jump));
+  #hints = new HintCard(
+    () => this.#show(),
+    (jump) => this.#jump(jump),
+  );
   #boards = new BoardCard((problem) => this.#replace(problem));
   #solver;
 
@@ -69,7 +72,12 @@ class SolitairePage {
         this.#status.element,
         this.#scrubber.element,
       ],
-      cards: [this.#hints.element, this.#solver.element, this.#boards.element, this.#downloads.element],
+      cards: [
+        this.#hints.element,
+        this.#solver.element,
+        this.#boards.element,
+        this.#downloads.element,
+      ],
     });
     this.#boards.opener.takeDropsOn(this.element);
   }
@@ -84,7 +92,9 @@ class SolitairePage {
     const tool = this.#tools.value;
     if (tool !== "play") {
       const drawn = { ...this.#problem, title: "My board" };
-      return this.#replace(tool === "goal" ? withGoalToggled(drawn, hole) : withCell(drawn, hole, INKS[tool]));
+      return this.#replace(
+        tool === "goal" ? withGoalToggled(drawn, hole) : withCell(drawn, hole, INKS[tool]),
+      );
     }
     this.#scrubber.seek(this.#scrubber.step);
     const jumps = legalJumps(this.#position());
@@ -151,7 +161,11 @@ class SolitairePage {
   }
 
   #show() {
-    const [position, { hops }, { step, isPlaying }] = [this.#position(), this.#playback, this.#scrubber];
+    const [position, { hops }, { step, isPlaying }] = [
+      this.#position(),
+      this.#playback,
+      this.#scrubber,
+    ];
     const isDrawing = this.#tools.value !== "play";
     const jumps = isSolved(position) ? [] : legalJumps(position);
     const { answer } = this.#solver;
@@ -169,7 +183,10 @@ class SolitairePage {
     this.#undo.disabled = step === 0 && this.#history.isEmpty;
     this.#showStanding(position, isDrawing, jumps.length > 0);
 
-    const moves = () => movesOf(hops).map((move) => `${move}\n`).join("");
+    const moves = () =>
+      movesOf(hops)
+        .map((move) => `${move}\n`)
+        .join("");
     this.#downloads.offer(
       {
         Board: { name: "board.txt", text: () => textOf(this.#problem) },
@@ -184,18 +201,35 @@ class SolitairePage {
   #showStanding(position, isDrawing, canJump) {
     const { title, board, goal } = position;
     const pegs = counted(board.count(PEG), "peg");
-    const moves = counted(movesOf(this.#playback.hops.slice(0, this.#scrubber.step)).length, "move");
-    const aim = !goal ? "one peg, anywhere" : goal.pegs.length === 1 ? `a peg on ${goal.pegs[0]}` : "the ringed holes";
+    const moves = counted(
+      movesOf(this.#playback.hops.slice(0, this.#scrubber.step)).length,
+      "move",
+    );
+    const aim = !goal
+      ? "one peg, anywhere"
+      : goal.pegs.length === 1
+        ? `a peg on ${goal.pegs[0]}`
+        : "the ringed holes";
     this.#caption.show(title, [pegs, moves, `goal: ${aim}`]);
     if (isDrawing) {
-      this.#status.show("idle", "Drawing", "Press a place to change it. Play takes you back to the game.");
+      this.#status.show(
+        "idle",
+        "Drawing",
+        "Press a place to change it. Play takes you back to the game.",
+      );
     } else if (isSolved(position)) {
       this.#status.show("good", "Solved", `You reached the goal in ${moves}.`);
     } else if (canJump) {
-      const advice = this.#selected ? "Now choose a marked hole." : "Choose a peg, then the hole to jump to.";
+      const advice = this.#selected
+        ? "Now choose a marked hole."
+        : "Choose a peg, then the hole to jump to.";
       this.#status.show("idle", "Your jump", advice);
     } else {
-      this.#status.show("fair", "No jump is left", `The game ends with ${pegs}. Undo to try another way.`);
+      this.#status.show(
+        "fair",
+        "No jump is left",
+        `The game ends with ${pegs}. Undo to try another way.`,
+      );
     }
   }
 }

@@ -15,7 +15,12 @@ import { textFile } from "../ui/files.js";
  * @property {{pegs: string[], either: string[]} | null} goal Without one: a single peg, anywhere.
  */
 
-const [ACROSS, DOWN, DOWN_RIGHT, DOWN_LEFT] = [{ x: 1, y: 0 }, { x: 0, y: 1 }, { x: 1, y: 1 }, { x: -1, y: 1 }];
+const [ACROSS, DOWN, DOWN_RIGHT, DOWN_LEFT] = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+];
 const AXES = {
   square: [ACROSS, DOWN],
   triangle: [ACROSS, DOWN, DOWN_RIGHT],
@@ -84,7 +89,10 @@ export function withGoalToggled(problem, name) {
   const { pegs = [], either = [] } = problem.goal ?? {};
   /** @param {string[]} names */
   const without = (names) => names.filter((each) => each !== name);
-  const goal = { pegs: pegs.includes(name) ? without(pegs) : [...pegs, name], either: without(either) };
+  const goal = {
+    pegs: pegs.includes(name) ? without(pegs) : [...pegs, name],
+    either: without(either),
+  };
   return withBoard({ ...problem, goal }, problem.board);
 }
 
@@ -104,4 +112,7 @@ export function textOf({ title, board, lattice, goal }) {
 }
 
 /** @param {Problem} problem */
-export const fieldsOf = (problem) => ({ problem: textFile(textOf(problem), "board"), symbols: "X,O,_" });
+export const fieldsOf = (problem) => ({
+  problem: textFile(textOf(problem), "board"),
+  symbols: "X,O,_",
+});

@@ -114,5 +114,8 @@ export class Graph {
 export function groundOf(json) {
   if (!("cells" in json)) return new Graph(json);
   const dot = ".".charCodeAt(0);
-  return new Building(json, new TextEncoder().encode(json.cells).map((it) => Number(it === dot)));
+  return new Building(
+    json,
+    new TextEncoder().encode(json.cells).map((it) => Number(it === dot)),
+  );
 }

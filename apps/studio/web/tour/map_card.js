@@ -43,7 +43,12 @@ export class MapCard {
     }
     this.element = card(
       "Map",
-      row(field("Floors", floors), field("Rows", rows), field("Columns", columns), field("Seed", seed)),
+      row(
+        field("Floors", floors),
+        field("Rows", rows),
+        field("Columns", columns),
+        field("Seed", seed),
+      ),
       row(field("Kind", kind), button("Generate", generate)),
       this.opener.element,
       this.#notice.element,
@@ -64,7 +69,10 @@ export class MapCard {
     this.#files = files;
     const problem = files.find((file) => !/\.(pgm|png)$/i.test(file.name)) ?? files[0];
     const image = files.find((file) => file !== problem);
-    return this.#open({ problem, image, free: this.#free.value, cell: this.#cell.value }, problem.name);
+    return this.#open(
+      { problem, image, free: this.#free.value, cell: this.#cell.value },
+      problem.name,
+    );
   }
 
   /** @type {(fields: import("../api.js").Fields, name: string) => Promise<boolean>} */

@@ -55,7 +55,9 @@ class TourPage {
     /** @param {HTMLInputElement} input */
     const typed = (input) => input.value.replace(/\s*,\s*/g, ",").trim();
     this.#start.addEventListener("change", () => this.#change({ start: typed(this.#start) }));
-    this.#end.addEventListener("change", () => this.#change({ end: typed(this.#end), open: false }));
+    this.#end.addEventListener("change", () =>
+      this.#change({ end: typed(this.#end), open: false }),
+    );
     const ends = card(
       "Ends",
       row(field("Start", this.#start), field("End", this.#end)),
@@ -121,7 +123,11 @@ class TourPage {
     if (setsAnEnd && !isNewStroke && !ground.isFree(place)) return;
 
     if (!this.#isStrokeSaved) this.#history.remember(this.#work);
-    const next = { ...this.#work, ground: this.#isStrokeSaved ? ground : ground.copy(), answer: null };
+    const next = {
+      ...this.#work,
+      ground: this.#isStrokeSaved ? ground : ground.copy(),
+      answer: null,
+    };
     this.#isStrokeSaved = true;
     next.ground.free[index] = ink;
     if (tool === "start") next.start = name;
@@ -143,7 +149,10 @@ class TourPage {
     this.#caption.show(
       title,
       isMap
-        ? [`${ground.columns} × ${ground.rows} × ${ground.floors}`, counted(this.#places, "free cell")]
+        ? [
+            `${ground.columns} × ${ground.rows} × ${ground.floors}`,
+            counted(this.#places, "free cell"),
+          ]
         : [`${figure(ground.vertices)} vertices`, counted(ground.edges.length, "edge")],
     );
     this.#tools.element.hidden = !isMap;

@@ -132,7 +132,8 @@ export class Scene {
     } else {
       for (let y = sight.top; y < sight.bottom; ++y) {
         const first = building.index({ x: 0, y, z });
-        for (let x = sight.left; x < sight.right; ++x) paintCell(pen, this.#lookAt(first + x), x, y);
+        for (let x = sight.left; x < sight.right; ++x)
+          paintCell(pen, this.#lookAt(first + x), x, y);
       }
     }
     for (const [letter, { x, y }] of this.ends.filter(([, place]) => place.z === z)) {

@@ -72,7 +72,10 @@ export class ButtonBoard {
     const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
     return svg(
       "g",
-      { class: `arrow ${className}`, transform: `translate(${start.x} ${start.y}) rotate(${degrees})` },
+      {
+        class: `arrow ${className}`,
+        transform: `translate(${start.x} ${start.y}) rotate(${degrees})`,
+      },
       svg("path", { class: "shaft", d: `M0.3 0H${tip - 0.15}` }),
       svg("path", { class: "head", d: `M${tip} 0l-0.22 -0.13v0.26z` }),
     );

@@ -24,7 +24,8 @@ export class GapChart {
     const lifts = samples.flatMap(({ score, bound }) => [lift(score), lift(bound)]);
     const [low, high] = [Math.min(...lifts), Math.max(...lifts)];
     /** @type {(value: number) => number} */
-    const y = (value) => between(BOTTOM, TOP, high > low ? (lift(value) - low) / (high - low) : 0.5);
+    const y = (value) =>
+      between(BOTTOM, TOP, high > low ? (lift(value) - low) / (high - low) : 0.5);
     /** @type {(sample: Sample) => number} */
     const x = (sample) => WIDTH * Math.min(1, sample.seconds / Math.max(seconds, 0.001));
 

@@ -140,7 +140,10 @@ export class GridView {
       const { offsetX: x, offsetY: y } = event;
       const steps = Math.max(1, Math.ceil(Math.hypot(dx, dy) / this.#frame().scale));
       for (let step = 1; step <= steps; ++step) {
-        const cell = this.#cellAt(between(x - dx, x, step / steps), between(y - dy, y, step / steps));
+        const cell = this.#cellAt(
+          between(x - dx, x, step / steps),
+          between(y - dy, y, step / steps),
+        );
         if (!cell) continue;
         this.#content.draw?.(cell, isNewStroke);
         isNewStroke = false;
@@ -154,7 +157,10 @@ export class GridView {
     canvas.addEventListener("wheel", (event) => {
       if (!event.ctrlKey && !event.metaKey) return; // a pinch says Ctrl too; the rest is scrolling
       event.preventDefault();
-      this.#zoomBy(2 ** clamp(-event.deltaY / 100, -0.5, 0.5), { x: event.offsetX, y: event.offsetY });
+      this.#zoomBy(2 ** clamp(-event.deltaY / 100, -0.5, 0.5), {
+        x: event.offsetX,
+        y: event.offsetY,
+      });
     });
   }
 

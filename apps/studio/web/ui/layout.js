@@ -19,7 +19,12 @@ export function page({ name, summary, stage, cards }) {
  * @param {Child[]} children
  */
 export function card(title, ...children) {
-  return html("section", { class: "card", "aria-label": title }, html("h2", {}, title), ...children);
+  return html(
+    "section",
+    { class: "card", "aria-label": title },
+    html("h2", {}, title),
+    ...children,
+  );
 }
 
 /** @param {Child[]} children */

@@ -26,7 +26,10 @@ import { Figures, StatusLine, sentence } from "./readouts.js";
  */
 export function timeMenu(mostSeconds, chosen = 10) {
   const times = { 1: "1 second", 10: "10 seconds", 60: "1 minute", 300: "5 minutes" };
-  return select(Object.entries(times).filter(([seconds]) => Number(seconds) <= mostSeconds), chosen);
+  return select(
+    Object.entries(times).filter(([seconds]) => Number(seconds) <= mostSeconds),
+    chosen,
+  );
 }
 
 /** @template {Result & {bound: number | null}} R */
