@@ -3,11 +3,12 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all demo test sanitize lint format bench bench-solitaire bench-pegged bench-tour bench-queens bench-robots clean help
+.PHONY: all demo studio test test-browser sanitize lint format bench bench-solitaire bench-pegged bench-tour bench-queens bench-robots clean help
 
 # $(call build,PRESET,FOLDER,MORE ARGUMENTS)
 build = cmake --preset $(1) --log-level=WARNING $(CMAKE_ARGS) && cmake --build $(2) -j $(JOBS) $(3)
 check = ctest --test-dir $(1) -j $(JOBS) --output-on-failure --no-tests=error
+NODE_TOOLS = node_modules/.package-lock.json
 
 all: ## Build build/gridsmith
 	@$(call build,release,build,--target gridsmith)
@@ -17,10 +18,21 @@ demo: ## Install what is missing, build, and solve a contest-size board
 	@$(MAKE) all
 	@scripts/demo
 
+studio: ## Install what is missing, build, and open Studio in the browser
+	@scripts/install-packages build
+	@$(MAKE) all
+	@build/gridsmith studio
+
 test: ## Install what is missing, build, and run every test
 	@scripts/install-packages build test
 	@$(call build,test,build)
 	@$(call check,build)
+	@$(MAKE) test-browser
+
+test-browser: all ## Test Studio's page in headless Chromium; SUITES="tour queens" runs only those
+	@scripts/install-packages browser
+	@$(MAKE) -s $(NODE_TOOLS)
+	@node tests/browser/run.js $(SUITES)
 
 sanitize: ## Run the tests under ASan and UBSan
 	@scripts/install-packages build test
@@ -30,9 +42,10 @@ sanitize: ## Run the tests under ASan and UBSan
 lint: ## Run the formatters' checks and the linters
 	@scripts/install-packages build test lint
 	@cmake --preset test --log-level=WARNING $(CMAKE_ARGS)
+	@$(MAKE) -s $(NODE_TOOLS)
 	@JOBS=$(JOBS) scripts/lint
 
-format: ## Format the C++
+format: $(NODE_TOOLS) ## Format the C++ and the page
 	@scripts/lint --format
 
 bench: bench-solitaire bench-pegged bench-tour bench-queens bench-robots ## Measure everything
@@ -61,6 +74,9 @@ bench-tour: ## Measure Tour; MAPS=FOLDER adds published maps, TOUR_ARGS=--help t
 	@scripts/install-packages build test
 	@$(call build,test,build,--target gridsmith bench_tour)
 	@build/bench_tour $(TOUR_ARGS) $(MAPS)
+
+$(NODE_TOOLS): package-lock.json
+	npm ci --no-audit --no-fund
 
 clean: ## Remove what was built
 	rm -rf build

@@ -7,6 +7,7 @@ add_executable(
   cli/queens_test.cpp
   cli/solitaire_test.cpp
   cli/robots_test.cpp
+  cli/studio_test.cpp
   cli/tour_test.cpp
   core/files_test.cpp
   core/parts_test.cpp
@@ -32,6 +33,9 @@ add_executable(
   robots/network_test.cpp
   robots/rules_test.cpp
   robots/tournament_test.cpp
+  studio/guard_test.cpp
+  studio/routes_test.cpp
+  studio/search_test.cpp
   support/brute_force.cpp
   support/small_solitaires.cpp
   support/small_tours.cpp
@@ -50,11 +54,13 @@ target_link_libraries(
           gridsmith::solitaire
           gridsmith::robots
           gridsmith::tour
+          gridsmith_studio
           pegged_training
           queens_calibration
           GTest::gmock_main
           hwy::hwy
           nlohmann_json::nlohmann_json
+          PkgConfig::HTTPLIB
           PNG::PNG)
 target_compile_options(gridsmith_tests PRIVATE -O0) # compiling the tests outlasts running them
 target_compile_definitions(

@@ -30,7 +30,8 @@ export class HintCard {
    * @param {(jump: Hop) => void} onJump
    */
   constructor(onChange, onJump) {
-    [this.#onChange, this.#onJump] = [onChange, onJump];
+    this.#onChange = onChange;
+    this.#onJump = onJump;
     this.#summary.role = "status";
     this.element = card(
       "Hints",

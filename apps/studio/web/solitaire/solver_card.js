@@ -54,7 +54,9 @@ export class SolverCard {
    * @param {(answer: Solved) => void} onAnswer It is for the position that was last asked about.
    */
   constructor(mostSeconds, position, onAnswer) {
-    [this.#position, this.#onAnswer, this.#time] = [position, onAnswer, timeMenu(mostSeconds, 60)];
+    this.#position = position;
+    this.#onAnswer = onAnswer;
+    this.#time = timeMenu(mostSeconds, 60);
     this.element = card(
       "Solve from here",
       row(
