@@ -3,7 +3,8 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all demo studio test test-browser sanitize lint format bench bench-solitaire bench-pegged bench-tour bench-queens bench-robots clean help
+.PHONY: all demo studio test test-browser sanitize lint format bench clean help
+.PHONY: bench-solitaire bench-pegged bench-tour bench-robots bench-queens
 
 # $(call build,PRESET,FOLDER,MORE ARGUMENTS)
 build = cmake --preset $(1) --log-level=WARNING $(CMAKE_ARGS) && cmake --build $(2) -j $(JOBS) $(3)
@@ -48,7 +49,7 @@ lint: ## Run the formatters' checks and the linters
 format: $(NODE_TOOLS) ## Format the C++ and the page
 	@scripts/lint --format
 
-bench: bench-solitaire bench-pegged bench-tour bench-queens bench-robots ## Measure everything
+bench: bench-solitaire bench-pegged bench-tour bench-robots bench-queens ## Measure everything
 
 bench-pegged: ## Measure Pegged; BOARDS=FOLDER adds boards, BENCH_ARGS=--help tells more
 	@scripts/install-packages build test

@@ -52,11 +52,12 @@ Count count(const Problem& problem, const Limits& limits, const LevelObserver& o
   Game game(problem);
   Count answer;
   effort.conclude(answer, [&] {
-    if (refute_at_once(game, effort)) {
-      answer.solutions = Tally<1>().decimal();
+    const bool is_lost = refute_at_once(game, effort).has_value();
+    if (is_lost || game.most_jumps() == 0) {
+      answer.solutions = std::to_string(is_lost ? 0 : 1);
       return;
     }
-    game.with_set_type([&]<class Set>(Set) {
+    with_set_type(game, [&]<class Set>(Set) {
       constexpr std::size_t kMostWords = 8;
       Terrain<Set> terrain(game);
       answer.solutions = count_in<1>(terrain, effort);
@@ -85,7 +86,7 @@ Count census(const Problem& problem, const Limits& limits, const LevelObserver& 
       layer = stepper.next(layer, Rule(), [](const Item&) { return true; });
     }
   };
-  effort.conclude(answer, [&] { game.with_set_type(take_census); });
+  effort.conclude(answer, [&] { with_set_type(game, take_census); });
   return answer;
 }
 
