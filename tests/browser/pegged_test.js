@@ -6,7 +6,7 @@ export default {
     await visit.sees("45 × 25");
     await visit.control("combobox", "Kind").selectOption("sparse");
     await visit.press("Generate");
-    await visit.sees(/sparse/);
+    await visit.sees("Sparse, seed 1");
     await visit.control("combobox", "Time limit").selectOption("5 minutes");
     await visit.press("Solve");
     await visit.page.getByRole("img", { name: /^Best [\d,]+ and bound/ }).waitFor();

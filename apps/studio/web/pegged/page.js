@@ -9,7 +9,7 @@ import { GridView } from "../ui/grid_view.js";
 import { History } from "../ui/history.js";
 import { Caption, card, legend, page, row, toolbar } from "../ui/layout.js";
 import { Notice } from "../ui/notice.js";
-import { counted, figure } from "../ui/numbers.js";
+import { counted, figure, generatedTitle } from "../ui/numbers.js";
 import { Scrubber } from "../ui/scrubber.js";
 import { SearchCard } from "../ui/search_card.js";
 import { paintBoard } from "./painter.js";
@@ -98,8 +98,12 @@ class PeggedPage {
     const kind = menu(about.pegged_kinds, "rubble");
     const [rows, columns, seed] = [numberInput(25), numberInput(45), numberInput(1, 0)];
     const size = () => ({ rows: rows.value, columns: columns.value });
-    const generate = () => this.#open({ kind: kind.value, ...size(), seed: seed.value }, "");
-    const clear = () => this.#open({ kind: "full", ...size() }, "", true);
+    const generate = () =>
+      this.#open(
+        { kind: kind.value, ...size(), seed: seed.value },
+        generatedTitle(kind.value, seed.value),
+      );
+    const clear = () => this.#open({ kind: "full", ...size() }, "My board", true);
     generate();
     return card(
       "Board",
@@ -121,7 +125,7 @@ class PeggedPage {
       const { title, rows } = await ask("pegged/open", fields, this.#opening.next());
       const board = new Board(isBlank ? rows.map((line) => line.replaceAll(PEG, EMPTY)) : rows);
       if (this.#work.title) this.#history.remember(this.#work);
-      this.#setWork({ title: (!isBlank && (title || name)) || "My board", board, answer: null });
+      this.#setWork({ title: title || name, board, answer: null });
       if (isBlank) this.#tools.value = "peg";
       this.#view.setDrawing(this.#tools.value !== "look");
     });

@@ -177,7 +177,7 @@ class QueensPage {
     this.#undo.disabled = !last;
     this.#drink.disabled = !isSquiffy;
     this.#drinkWords.textContent = isSquiffy
-      ? `Squiffy is ${this.#drink.value}% drunk. You can top him up as you play.`
+      ? `Squiffy is ${this.#drink.value}% drunk.  Top him up as you play.`
       : "Perfect never drinks, and never wastes a move.";
     this.#remark.textContent = last?.remark ? `Squiffy: “${last.remark}”` : "";
     const turns = game.turns.map(({ played, reply }) =>

@@ -7,7 +7,7 @@ import { GridView } from "../ui/grid_view.js";
 import { History } from "../ui/history.js";
 import { Caption, card, legend, page, row, toolbar } from "../ui/layout.js";
 import { Notice } from "../ui/notice.js";
-import { counted } from "../ui/numbers.js";
+import { counted, generatedTitle } from "../ui/numbers.js";
 import { Scrubber } from "../ui/scrubber.js";
 import { Film } from "./film.js";
 import { paintGame } from "./painter.js";
@@ -100,7 +100,7 @@ class RobotsPage {
     const bots = this.#seats.map((seat) => seat.value).filter((bot) => bot !== NOBODY);
     const [kind, seed, { name, text }] = [this.#kind.value, this.#seed.value, this.#opened];
     const map = kind === OPENED ? { problem: textFile(text, name) } : { kind };
-    const title = `${kind === OPENED ? name : kind[0].toUpperCase() + kind.slice(1)}, seed ${seed}`;
+    const title = kind === OPENED ? `${name}, seed ${seed}` : generatedTitle(kind, seed);
     return this.#load("robots/match", { ...map, seed, bots: bots.join(" ") }, title);
   }
 

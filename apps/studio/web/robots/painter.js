@@ -21,7 +21,7 @@ export function paintGame(pen, sight, film, turn, fraction) {
 
   const [now, next] = [film.robotsAt(turn), film.robotsAt(turn + 1)];
   if (now.length <= MOST_TRAILS) paintTrails(pen, film, turn);
-  const radius = Math.max(0.5, 7 / sight.cellPixels);
+  const radius = Math.max(0.5, (sight.cellPixels < 12 ? 7 : 10) / sight.cellPixels);
   for (const robot of [...now].sort((one, other) => Number(!one.death) - Number(!other.death))) {
     const [from, to] = [robot.tile, next[robot.id - 1].tile];
     const tile = { x: between(from.x, to.x, fraction), y: between(from.y, to.y, fraction) };

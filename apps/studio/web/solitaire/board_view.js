@@ -2,7 +2,6 @@
 import { NO_HOLE, describeCell, holeOf, nameOf, nameOfHop } from "../pegs/board.js";
 import { ButtonBoard } from "../ui/button_board.js";
 import { fill, html, setAttributes, svg } from "../ui/dom.js";
-import { between } from "../ui/numbers.js";
 
 /** @import { Hop } from "../pegs/board.js" */
 /** @import { Problem } from "./problem.js" */
@@ -20,6 +19,9 @@ import { between } from "../ui/numbers.js";
 
 const ROW_OF_TRIANGLES = Math.sqrt(3) / 2;
 const MARGIN = 0.3;
+const DROP = "M.3 0L.07 .125A.145 .145 0 1 1 .07 -.125z";
+const TICK = "M-.07 0l.05 .055 .09 -.11";
+const CROSS = "M-.05 -.05l.1 .1m0 -.1l-.1 .1";
 
 export class BoardView {
   #board;
@@ -40,8 +42,8 @@ export class BoardView {
         [nameOf(jump.from), ""].includes(marks.selected),
     );
     this.#board.drawOver(
-      ...judged.flatMap((jump) => this.#verdict(jump, marks.wins.get(nameOfHop(jump)) === true)),
-      marks.next && judged.length === 0 && this.#arrow(marks.next, "next"),
+      ...judged.map((jump) => this.#verdict(jump, marks.wins.get(nameOfHop(jump)) === true)),
+      marks.next && this.#board.arrow(nameOf(marks.next.from), nameOf(marks.next.to), "next"),
     );
   }
 
@@ -61,20 +63,21 @@ export class BoardView {
     this.#board.arrange(spots, width, height);
   }
 
-  /** @type {(jump: Hop, kind: string) => SVGElement} */
-  #arrow({ from, to }, kind) {
-    return this.#board.arrow(nameOf(from), nameOf(to), kind);
-  }
-
-  /** @type {(jump: Hop, wins: boolean) => SVGElement[]} */
+  /**
+   * A tick or a cross on a drop that points the way of the jump. It keeps to its own side of the
+   * line, clear of a jump that comes the other way.
+   * @type {(jump: Hop, wins: boolean) => SVGElement}
+   */
   #verdict(jump, wins) {
     const [from, to] = [jump.from, jump.to].map((hole) => this.#board.centreOf(nameOf(hole)));
-    const kind = wins ? "wins" : "loses";
-    const [x, y] = [between(from.x, to.x, 0.19), between(from.y, to.y, 0.19)];
-    const sign = wins ? "M-.08 0l.06 .06 .1 -.12" : "M-.06 -.06l.12 .12m0 -.12l-.12 .12";
-    const attributes = { class: `verdict ${kind}`, transform: `translate(${x} ${y})` };
-    const badge = svg("g", attributes, svg("circle", { r: 0.16 }), svg("path", { d: sign }));
-    return wins ? [this.#arrow(jump, kind), badge] : [badge];
+    const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+    const transform = `translate(${from.x} ${from.y}) rotate(${degrees}) translate(0.4 0.16)`;
+    return svg(
+      "g",
+      { class: `verdict ${wins ? "wins" : "loses"}`, transform },
+      svg("path", { class: "drop", d: DROP }),
+      svg("path", { class: "sign", d: wins ? TICK : CROSS, transform: `rotate(${-degrees})` }),
+    );
   }
 }
 

@@ -64,7 +64,7 @@ export class HintCard {
     const { result } = await search("solitaire/hint", fieldsOf(position), this.#latest.next());
     const winners = result.jumps.filter(({ wins }) => wins).length;
     const unsettled = result.jumps.filter(({ wins }) => wins === null).length;
-    const summary = `${winners} of ${counted(result.jumps.length, "jump")} still win.`;
+    const summary = `${winners} of ${counted(result.jumps.length, "jump")} can still win.`;
     this.#show(
       new Map(result.jumps.map(({ jump, wins }) => [jump, wins])),
       unsettled > 0 ? `${summary} ${unsettled} could not be settled in time.` : summary,

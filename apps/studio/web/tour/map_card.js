@@ -4,6 +4,7 @@ import { button, field, menu, numberInput, textInput } from "../ui/controls.js";
 import { Opener } from "../ui/files.js";
 import { aside, card, fold, row } from "../ui/layout.js";
 import { Notice } from "../ui/notice.js";
+import { generatedTitle } from "../ui/numbers.js";
 import { Graph, groundOf } from "./ground.js";
 
 /** @import { Building } from "./ground.js" */
@@ -36,7 +37,10 @@ export class MapCard {
     const generate = () => {
       this.#files = [];
       const size = { floors: floors.value, rows: rows.value, columns: columns.value };
-      this.#open({ kind: kind.value, ...size, seed: seed.value }, "My map");
+      this.#open(
+        { kind: kind.value, ...size, seed: seed.value },
+        generatedTitle(kind.value, seed.value),
+      );
     };
     for (const option of [this.#free, this.#cell]) {
       option.addEventListener("change", () => this.#files.length > 0 && this.#read(this.#files));

@@ -5,7 +5,7 @@
 // however large the map is.
 import { html } from "../ui/dom.js";
 import { clamp } from "../ui/numbers.js";
-import { penOf } from "../ui/surface.js";
+import { circle, penOf } from "../ui/surface.js";
 import { colour } from "../ui/theme.js";
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from "./ground.js";
 
@@ -47,13 +47,17 @@ function paintCell(pen, look, x, y) {
   pen.stroke();
   if (!(look & (UP | DOWN))) return;
 
-  // A triangle that points the way of the stair, or a diamond for both ways.
-  const base = look & UP && look & DOWN ? 0 : look & UP ? 0.22 : -0.22;
+  // On a disc, a triangle that points the way of the stair, or a diamond for both ways.
   pen.beginPath();
-  pen.lineTo(cx - 0.32, cy + base);
-  if (look & UP) pen.lineTo(cx, cy - 0.34);
-  pen.lineTo(cx + 0.32, cy + base);
-  if (look & DOWN) pen.lineTo(cx, cy + 0.34);
+  circle(pen, cx, cy, 0.35);
+  pen.fill();
+  const base = (look & UP ? 0.12 : 0) - (look & DOWN ? 0.12 : 0);
+  pen.fillStyle = colour("ground");
+  pen.beginPath();
+  pen.lineTo(cx - 0.19, cy + base);
+  if (look & UP) pen.lineTo(cx, cy - 0.21);
+  pen.lineTo(cx + 0.19, cy + base);
+  if (look & DOWN) pen.lineTo(cx, cy + 0.21);
   pen.fill();
 }
 
@@ -76,7 +80,7 @@ export function paintBadge(pen, letter, x, y, radius) {
   pen.scale(radius / 10, radius / 10);
   pen.fillStyle = colour("text");
   pen.beginPath();
-  pen.arc(0, 0, 10, 0, 2 * Math.PI);
+  circle(pen, 0, 0, 10);
   pen.fill();
   pen.fillStyle = colour("surface");
   pen.font = "bold 13px system-ui, sans-serif";

@@ -93,7 +93,7 @@ export class Viewer {
 
     const [level, top] = [this.#levels[mode], scene.building.floors - 1];
     Object.assign(this.#slider, { max: top, value: level, disabled: top === 0 });
-    this.#count.textContent = mode === "floor" ? `Floor ${level} of 0–${top}` : `Floors 0–${level}`;
+    this.#count.textContent = `${mode === "floor" ? "Floor" : "Up to floor"} ${level}`;
     this.#floorView.invalidate();
     this.#orbitView.show(scene, this.#levels.orbit);
   }

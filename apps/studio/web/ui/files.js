@@ -1,6 +1,6 @@
 // Problems in, by file, by drop or as text, and problems and solutions out.
 import { button, field } from "./controls.js";
-import { div, html } from "./dom.js";
+import { div, fill, html } from "./dom.js";
 import { card, row } from "./layout.js";
 
 /**
@@ -101,7 +101,11 @@ export class DownloadCard {
   offer(offers, command) {
     this.#offers = offers;
     for (const [label, element] of this.#buttons) element.disabled = !offers[label];
-    this.#command.textContent = command;
+    // A word at a time, so that no line breaks inside an option.
+    fill(
+      this.#command,
+      ...command.split(" ").flatMap((word, index) => [index > 0 && " ", html("span", {}, word)]),
+    );
   }
 }
 

@@ -2,6 +2,7 @@
 import { svg } from "./dom.js";
 
 const PATHS = {
+  about: "M6 9.5c4-4 8 4 12 0M6 15c4-4 8 4 12 0",
   back: "M15 6l-6 6 6 6",
   check: "M5 12.5l4.5 4.5L19 7.5",
   cross: "M6.5 6.5l11 11M17.5 6.5l-11 11",

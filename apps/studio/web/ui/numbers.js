@@ -12,4 +12,8 @@ export const figure = (value) => value?.toLocaleString("en") ?? "–";
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @type {(kind: string, seed: string) => string} */
+export const generatedTitle = (kind, seed) =>
+  `${kind[0].toUpperCase()}${kind.slice(1)}, seed ${seed || 1}`;
+
 export const randomSeed = () => 1 + Math.floor(Math.random() * 99_999);

@@ -5,7 +5,7 @@ import { icon } from "./icons.js";
 /** @typedef {"idle" | "busy" | "good" | "fair" | "bad"} Tone */
 
 /** @type {Record<Tone, import("./icons.js").IconName>} */
-const TONE_ICONS = { idle: "dots", busy: "restart", good: "check", fair: "minus", bad: "cross" };
+const TONE_ICONS = { idle: "dots", busy: "restart", good: "check", fair: "about", bad: "cross" };
 
 export class StatusLine {
   element = html("div", { class: "status", role: "status" });
