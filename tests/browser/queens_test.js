@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 
-const START = "a1 b2 c3 d4 e5 f6 g7 h8";
+const START = "Q....\n..Q..\n.Q...\n....Q\n...Q.\n";
 
 const square = (visit, board, name) =>
   visit.control("group", board).locator(`[data-name^=${name}]`);
@@ -39,7 +40,7 @@ export default {
   },
 
   async "pours Squiffy a drink, undoes, and shows the heat"(visit) {
-    await start(visit, "Normal", "Squiffy");
+    await visit.sees("Your move");
     await visit.control("slider", "Drink").press("End");
     await visit.sees("100% drunk");
     const [request] = await Promise.all([
@@ -50,12 +51,14 @@ export default {
     await visit.press("Undo");
     await visit.control("list", "Turns").waitFor({ state: "hidden" });
 
+    await start(visit, "Normal", "Squiffy");
     await visit.control("switch", "Heat map").check();
     assert.equal(
-      await square(visit, "Your board", "a1").getAttribute("aria-label"),
-      "a1, queen, attacked, in 4 peaceful arrangements",
+      await square(visit, "Your board", "c4").getAttribute("aria-label"),
+      "c4, queen, attacked, in 2 peaceful arrangements",
     );
-    const way = await visit.runSuggestedCommand("Position");
-    assert.equal(way.trim().split("\n").length, 7);
+    const way = readFileSync(await visit.download("Solution"), "utf8");
+    assert.match(way, /^[a-e]\d-[a-e]\d\n/);
+    assert.equal(await visit.runSuggestedCommand("Position"), way);
   },
 };

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 
+// Solitaire comes last, and must still show the jump that was made on it first.
 const OPENINGS = {
-  Solitaire: "32 pegs",
   Pegged: "45 × 25",
   Tour: "free cells",
   Robots: "packages left",
   Queens: "queens attacked",
+  Solitaire: "31 pegs",
 };
 
 export default {
@@ -14,7 +15,7 @@ export default {
     await tab.setViewportSize({ width: 360, height: 740 });
     await visit.press("d2, peg");
     await visit.page.locator("[data-name=d4]").click();
-    for (const [puzzle, words] of Object.entries({ ...OPENINGS, Solitaire: "31 pegs" }).reverse()) {
+    for (const [puzzle, words] of Object.entries(OPENINGS)) {
       await tab.getByRole("link", { name: puzzle }).click();
       await visit.sees(words);
       assert.equal(await tab.title(), `${puzzle} · Gridsmith Studio`);
@@ -28,6 +29,8 @@ export default {
     await tab.emulateMedia({ colorScheme: "dark" });
     assert.notEqual(await background(), light);
     await tab.getByRole("button", { name: "Switch between light and dark" }).click();
+    assert.equal(await background(), light);
+    await tab.reload();
     assert.equal(await background(), light);
   },
 };

@@ -36,9 +36,12 @@ export async function startStudio() {
     once(createInterface(server.stdout), "line"),
     once(server, "exit").then(() => assert.fail("the server ended")),
   ]);
+  // One tab serves every test, since opening another takes longer than most of them.
+  const tab = await browser.newPage({ reducedMotion: "reduce" });
+  tab.setDefaultTimeout(PATIENCE_MS);
   return {
     address,
-    browser,
+    tab,
     async stop() {
       await browser.close();
       server.kill();
@@ -46,35 +49,37 @@ export async function startStudio() {
   };
 }
 
-/** One tab on one puzzle. Controls are found as a screen reader finds them, by role and name. */
+/** A fresh page on one puzzle. Controls are found as a screen reader finds them, by role and name. */
 export class Visit {
   #folder = mkdtempSync(join(tmpdir(), "gridsmith-browser-"));
-  #faults = [];
+  static #count = 0;
 
-  static async run({ address, browser }, puzzle, test) {
-    const tab = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-    const visit = new Visit(tab, address);
+  /** Besides the test's own checks, the page must throw nothing and fetch from nowhere else. */
+  static async run({ address, tab }, puzzle, test) {
+    const faults = [];
+    tab.on("pageerror", (error) => faults.push(error.stack));
+    tab.on("console", (message) => {
+      if (/Content Security Policy/.test(message.text())) faults.push(message.text());
+    });
+    tab.on("request", (request) => {
+      if (!request.url().includes(address)) faults.push(`fetched ${request.url()}`);
+    });
+    const visit = new Visit(tab);
     try {
-      await tab.goto(`${address}/#${puzzle}`);
+      await tab.setViewportSize({ width: 1000, height: 700 });
+      await tab.emulateMedia({ colorScheme: "light" });
+      await tab.goto(`${address}/?visit=${++Visit.#count}#${puzzle}`); // a new query loads it afresh
       await test(visit);
-      assert.deepEqual(visit.#faults, []);
+      assert.deepEqual(faults, []);
     } finally {
-      await tab.close();
+      for (const event of ["pageerror", "console", "request"]) tab.removeAllListeners(event);
       rmSync(visit.#folder, { recursive: true });
     }
   }
 
-  constructor(tab, address) {
+  constructor(tab) {
     this.tab = tab;
     this.page = tab.locator("article:not([hidden])");
-    tab.setDefaultTimeout(PATIENCE_MS);
-    tab.on("pageerror", (error) => this.#faults.push(error.stack));
-    tab.on("console", (message) => {
-      if (/Content Security Policy/.test(message.text())) this.#faults.push(message.text());
-    });
-    tab.on("request", (request) => {
-      if (!request.url().includes(address)) this.#faults.push(`fetched ${request.url()}`);
-    });
   }
 
   control(role, name) {

@@ -21,10 +21,10 @@ export default {
     await solve(visit, { Steps: "10", Missed: "1" });
 
     await visit.choose("End");
-    await visit.clickCell(1, 0, 3, 2);
-    assert.equal(await visit.control("textbox", "End").inputValue(), "1,0,1");
-    await solve(visit, { Steps: "10", Missed: "0" });
-    assert.match(await visit.runSuggestedCommand("Map", "Solution"), /^valid: 10 steps/);
+    await visit.clickCell(0, 0, 3, 2);
+    assert.equal(await visit.control("textbox", "End").inputValue(), "0,0,1");
+    await solve(visit, { Steps: "9", Missed: "1" });
+    assert.match(await visit.runSuggestedCommand("Map", "Solution"), /^valid: 9 steps/);
 
     await visit.choose("3D");
     const before = await visit.picture();

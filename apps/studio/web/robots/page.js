@@ -62,7 +62,7 @@ class RobotsPage {
 
   /** @param {About} about */
   constructor(about) {
-    this.#kind = menu(about.robots_kinds, "islands");
+    this.#kind = menu(about.robots_kinds, "symmetric");
     this.#seats = LINE_UP.map((bot) =>
       menu({ ...about.robots_bots, [NOBODY]: "an empty seat" }, bot),
     );
