@@ -66,7 +66,7 @@ std::string Job::take_news() {
   std::unique_lock lock(mutex_);
   const Answer news = std::exchange(news_, nullptr);
   lock.unlock();
-  return news ? to_line(news()) : "\n";
+  return news ? to_line(reply_from(news).body) : "\n";
 }
 
 }  // namespace gridsmith::studio

@@ -37,6 +37,8 @@ void respond(Response& response, int status, const char* type, std::string body)
   response.set_content_provider(
       size, type,
       [body = std::move(body)](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
+        // httplib passes a request's Range on unchecked.
+        if (offset > body.size() || length > body.size() - offset) return false;
         return sink.write(body.data() + offset, length);
       });
 }

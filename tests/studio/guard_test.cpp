@@ -76,6 +76,15 @@ TEST(StudioGuard, RefusesABodyThatIsOrCouldBeTooLarge) {
   EXPECT_EQ(status("Content-Type", "application/json"), 415);
 }
 
+TEST(StudioGuard, SendsNothingFromBeyondTheEndOfAFile) {
+  const Caller studio;
+  const auto part = [&](const std::string& range) {
+    return studio.send(with_header(request_for("/icon.svg"), "Range", "bytes=" + range)).body;
+  };
+  EXPECT_EQ(part("1-3"), "svg");
+  EXPECT_EQ(part("9000-9100"), "");
+}
+
 TEST(StudioGuard, HasNoOtherPathsOrMethods) {
   const Caller studio;
   for (const std::string path : {"/../CMakeLists.txt", "/ui", "/api/pegged/open"}) {

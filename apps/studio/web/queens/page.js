@@ -49,6 +49,7 @@ class QueensPage {
   #drink = slider(0, 100, USUAL_DRINK, () => this.#show());
   #drinkWords = aside();
   #heat = toggle("Heat map", () => this.#show());
+  #heatWords = aside("Each number counts the peaceful arrangements with a queen on that square.");
   #hint = button("Hint", () => this.#giveHint(), { icon: "hint" });
   #undo = button("Undo", () => this.#play((choices) => choices.slice(0, -1)), { icon: "undo" });
   #remark = html("p", { class: "remark", "aria-live": "polite" });
@@ -68,6 +69,7 @@ class QueensPage {
         this.#moveNotice.element,
         this.#remark,
         toolbar(legend(marks), this.#heat.element),
+        this.#heatWords,
         this.#turns,
       ],
       cards: [
@@ -175,6 +177,7 @@ class QueensPage {
 
     this.#hint.disabled = game.hint === "";
     this.#undo.disabled = !last;
+    this.#heatWords.hidden = !heat;
     this.#drink.disabled = !isSquiffy;
     this.#drinkWords.textContent = isSquiffy
       ? `Squiffy is ${this.#drink.value}% drunk.  Top him up as you play.`

@@ -2,6 +2,7 @@
 import { Latest, ask } from "../api.js";
 import { Board, EMPTY } from "../pegs/board.js";
 import { field, numberInput, select, textInput } from "../ui/controls.js";
+import { html } from "../ui/dom.js";
 import { Opener } from "../ui/files.js";
 import { card, fold, row } from "../ui/layout.js";
 import { Notice } from "../ui/notice.js";
@@ -48,6 +49,7 @@ export class BoardCard {
   /** @param {(problem: Problem) => void} onProblem */
   constructor(onProblem) {
     this.#onProblem = onProblem;
+    this.#classic.append(html("option", { value: "", hidden: true }, "Your own"));
     for (const input of [this.#rows, this.#columns]) {
       input.addEventListener("change", () => this.#reshape());
     }
@@ -66,7 +68,10 @@ export class BoardCard {
       this.#notice.element,
       fold(
         "How files are read",
-        row(field("--symbols", this.#symbols), field("--lattice", this.#fileLattice)),
+        row(
+          field("Symbols (--symbols)", this.#symbols),
+          field("Lattice (--lattice)", this.#fileLattice),
+        ),
       ),
     );
     this.#pick();
@@ -75,7 +80,7 @@ export class BoardCard {
   /** @param {Problem} problem */
   follow(problem) {
     this.#problem = problem;
-    this.#classic.value = problem.title;
+    this.#classic.value = Object.hasOwn(CLASSICS, problem.title) ? problem.title : "";
     this.#lattice.value = problem.lattice;
     this.#rows.valueAsNumber = problem.board.rows;
     this.#columns.valueAsNumber = problem.board.columns;

@@ -28,8 +28,9 @@ import { fieldsOf } from "./problem.js";
 /** @type {Record<string, string>} */
 const PROOFS = {
   "position class":
-    "Colour the diagonals in three colours. A jump changes the count of each colour by one, so " +
-    "which counts are odd together never changes. ★ marks where a last peg could stand.",
+    "Give the holes three colours, so that any three in a line differ. A jump changes each " +
+    "colour’s count of pegs by one, so it keeps which counts are odd together. " +
+    "★ marks where a last peg could stand.",
   pagoda:
     "Each hole shows a weight. In every jump, the hole that is landed on weighs no more than the " +
     "two that are emptied, so the pegs’ total can never rise to that of the goal.",
