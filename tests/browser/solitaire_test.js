@@ -21,7 +21,7 @@ export default {
     await visit.sees("13 pegs");
 
     await visit.press("Shortest solution");
-    await visit.sees("proved fewest");
+    await visit.sees("moves, proved fewest");
     await visit.press("Step forward");
     await visit.sees("Jump 2 of 13");
     await visit.control("slider", "Jump").press("End");

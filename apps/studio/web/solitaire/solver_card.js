@@ -36,6 +36,8 @@ const PROOFS = {
     "two that are emptied, so the pegs’ total can never rise to that of the goal.",
 };
 
+const STEP_THROUGH = "Step through it under the board.";
+
 export class SolverCard {
   #position;
   #onAnswer;
@@ -128,10 +130,12 @@ export class SolverCard {
     } else if (!best) {
       this.#status.show("fair", "No answer yet", sentence(result?.reason ?? null) ?? bound);
     } else if (result.status === "optimal") {
-      this.#status.show("good", `${best}, proved fewest`, "Step through it under the board.");
+      this.#status.show("good", `${best}, proved fewest`, STEP_THROUGH);
     } else {
       const headline = isForPegs ? `An ending with ${best}` : `A solution in ${best}`;
-      this.#status.show("good", headline, bound ?? "Step through it under the board.");
+      const isUnproved = this.#run?.aim !== "any";
+      const detail = isUnproved ? `It is not proved fewest. ${bound ?? ""}` : STEP_THROUGH;
+      this.#status.show(isUnproved ? "fair" : "good", headline, detail);
     }
   }
 }

@@ -4,7 +4,6 @@
 // is a bitmap that was stamped together from small tiles once. So a frame costs about the same
 // however large the map is.
 import { html } from "../ui/dom.js";
-import { clamp } from "../ui/numbers.js";
 import { circle, penOf } from "../ui/surface.js";
 import { colour } from "../ui/theme.js";
 import { DOWN, EAST, NORTH, SOUTH, UP, WEST } from "./ground.js";
@@ -22,9 +21,10 @@ const ARMS = [
   [WEST, -0.5, 0],
 ];
 const SMALLEST_DRAWN_CELL = 12;
+const SMALLEST_LINED_CELL = 4;
 const BITMAP_PIXELS = 4_000_000; // for all floors together
 const LONGEST_BITMAP = 8192;
-const MOST_RINGED_CELLS = 2000;
+const MOST_ENLARGED_CELLS = 4000;
 
 /** @type {(pen: Pen, look: number, x: number, y: number) => void} */
 function paintCell(pen, look, x, y) {
@@ -90,13 +90,21 @@ export function paintBadge(pen, letter, x, y, radius) {
 }
 
 /**
- * The pixels of every look, one square under another.
+ * The pixels of every look, one square under another. A single pixel can only be a tint.
  * @param {number} side
  */
 function makeTiles(side) {
   const pen = penOf(html("canvas", { width: side, height: side * LOOKS }));
   pen.scale(side, side);
-  for (let look = 0; look < LOOKS; ++look) paintCell(pen, look, 0, look);
+  for (let look = 1; look < LOOKS; ++look) {
+    if (side > 1) {
+      paintCell(pen, look, 0, look);
+    } else {
+      pen.fillStyle = colour({ [WALL]: "wall", [MISSED]: "warm" }[look] ?? "accent");
+      pen.globalAlpha = look < WALL ? 0.3 : 1;
+      pen.fillRect(0, look, 1, 1);
+    }
+  }
   return new Uint32Array(pen.getImageData(0, 0, side, side * LOOKS).data.buffer);
 }
 
@@ -105,9 +113,9 @@ export class Scene {
   #bitmaps = new Map();
   /** @type {Map<number, {missed: number[], stairs: number[]}>} */
   #landmarks = new Map();
-  /** @type {Uint32Array | null} */
-  #tiles = null;
-  #tileTheme = "";
+  #tiles = new Uint32Array();
+  /** The size and the theme that the tiles and the bitmaps were made for. */
+  #style = "";
 
   /**
    * @param {Building} building
@@ -146,20 +154,19 @@ export class Scene {
   }
 
   /**
-   * Missed cells that would be too small to see get a ring each, unless they are everywhere.
+   * Missed cells that would be too small to see are enlarged, unless they are everywhere.
    * @type {(pen: Pen, z: number, cellPixels: number) => void}
    */
   paintFromAfar(pen, z, cellPixels) {
     const { columns, rows, floors } = this.building;
-    pen.drawImage(this.#bitmap(z), 0, 0, columns, rows);
+    pen.drawImage(this.#bitmap(z, cellPixels), 0, 0, columns, rows);
     const { missed } = this.landmarks(z);
-    if (cellPixels > 5 || missed.length * Math.sqrt(floors) > MOST_RINGED_CELLS) return;
-    const reach = 2.5 / cellPixels;
-    pen.strokeStyle = colour("warm");
-    pen.lineWidth = 1.5 / cellPixels;
+    if (cellPixels > 5 || missed.length * Math.min(floors, 16) > MOST_ENLARGED_CELLS) return;
+    const reach = Math.max(0.6, 1.5 / cellPixels);
+    pen.fillStyle = colour("warm");
     for (const cell of missed) {
       const [x, y] = [cell % columns, Math.floor(cell / columns)];
-      pen.strokeRect(x + 0.5 - reach, y + 0.5 - reach, 2 * reach, 2 * reach);
+      pen.fillRect(x + 0.5 - reach, y + 0.5 - reach, 2 * reach, 2 * reach);
     }
   }
 
@@ -187,16 +194,19 @@ export class Scene {
     return this.links ? this.links[index] || MISSED : 0;
   }
 
-  /** @param {number} z */
-  #bitmap(z) {
+  /** @type {(z: number, cellPixels: number) => HTMLCanvasElement} */
+  #bitmap(z, cellPixels) {
     const { columns, rows, free } = this.building;
     const fitting = Math.min(
       Math.sqrt(BITMAP_PIXELS / free.length),
       LONGEST_BITMAP / Math.max(columns, rows),
     );
-    const side = clamp(Math.floor(fitting), 1, 32);
-    if (!this.#tiles || this.#tileTheme !== colour("accent")) {
-      [this.#tiles, this.#tileTheme] = [makeTiles(side), colour("accent")];
+    // Lines that are finer than the screen would only shimmer.
+    const hasLines = fitting >= 3 && cellPixels * devicePixelRatio >= SMALLEST_LINED_CELL;
+    const side = hasLines ? Math.min(Math.floor(fitting), 32) : 1;
+    const style = `${side} ${colour("accent")}`;
+    if (style !== this.#style) {
+      [this.#tiles, this.#style] = [makeTiles(side), style];
       this.#bitmaps.clear();
     }
     const bitmap = this.#bitmaps.get(z) ?? this.#stamp(z, this.#tiles, side);
