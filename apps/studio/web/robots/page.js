@@ -153,11 +153,11 @@ class RobotsPage {
     const [{ title, film }, turn] = [this.#work, this.#scrubber.step];
     const isOver = film.reel.replay && turn === film.turns;
     this.#caption.show(title, [
-      `${film.map[0].length} × ${film.map.length}`,
-      `capacity ${film.capacity}`,
       isOver
         ? `the end: ${film.reel.result.ending}`
         : `${counted(film.parcelsAt(turn).length, "package")} left`,
+      `capacity ${film.capacity}`,
+      `${film.map[0].length} × ${film.map.length}`,
     ]);
     this.#standings.show(film.robotsAt(turn));
     this.#view.invalidate();

@@ -101,7 +101,7 @@ function makeTiles(side) {
       paintCell(pen, look, 0, look);
     } else {
       pen.fillStyle = colour({ [WALL]: "wall", [MISSED]: "warm" }[look] ?? "accent");
-      pen.globalAlpha = look < WALL ? 0.3 : 1;
+      pen.globalAlpha = look < WALL ? 0.5 : 1;
       pen.fillRect(0, look, 1, 1);
     }
   }

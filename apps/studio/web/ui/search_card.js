@@ -129,7 +129,9 @@ export class SearchCard {
   #showStatus(result) {
     const { unit, score } = this.#subject;
     const status = this.#status;
-    if (this.#run) {
+    if (this.#run && result?.status === "optimal") {
+      status.show("busy", "The score is proved", "Now improving the tie-break.");
+    } else if (this.#run) {
       status.show("busy", "Searching", "Stop at any time to keep the best so far.");
     } else if (!result) {
       status.show("idle", "Not solved yet", "Every answer comes with a proved bound.");
