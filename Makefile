@@ -3,7 +3,7 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all demo studio test test-browser sanitize lint format bench clean help
+.PHONY: all demo studio test test-browser sanitize lint format bench league clean help
 .PHONY: bench-solitaire bench-pegged bench-tour bench-robots bench-queens
 
 # $(call build,PRESET,FOLDER,MORE ARGUMENTS)
@@ -52,9 +52,9 @@ format: $(NODE_TOOLS) ## Format the C++ and the page
 bench: bench-solitaire bench-pegged bench-tour bench-robots bench-queens ## Measure everything
 
 bench-pegged: ## Measure Pegged; BOARDS=FOLDER adds boards, BENCH_ARGS=--help tells more
-	@scripts/install-packages build test
-	@$(call build,test,build,--target gridsmith bench_pegged)
-	@build/bench_pegged $(BENCH_ARGS) $(BOARDS)
+	@scripts/install-packages build
+	@$(MAKE) all
+	@bench/pegged.sh $(BENCH_ARGS) $(BOARDS)
 
 bench-queens: ## Measure Queens: Squiffy against the published means, and speed
 	@scripts/install-packages build test
@@ -72,9 +72,14 @@ bench-robots: ## Measure Robots; CONTEST=FOLDER adds the contest's cross.map and
 	@build/bench_robots $(CONTEST)
 
 bench-tour: ## Measure Tour; MAPS=FOLDER adds published maps, TOUR_ARGS=--help tells more
-	@scripts/install-packages build test
-	@$(call build,test,build,--target gridsmith bench_tour)
-	@build/bench_tour $(TOUR_ARGS) $(MAPS)
+	@scripts/install-packages build
+	@$(MAKE) all
+	@bench/tour.sh $(TOUR_ARGS) $(MAPS)
+
+league: ## Play all methods on the examples, and put the tables and plot in docs/methods.md
+	@scripts/install-packages build
+	@$(MAKE) all
+	@bench/league.sh $(BOARDS)
 
 $(NODE_TOOLS): package-lock.json
 	npm ci --no-audit --no-fund

@@ -56,6 +56,11 @@ std::uint64_t free_memory() {
 }
 
 std::uint64_t peak_memory() {
+  // The figure of `getrusage` is never below that of the process that started this one.
+  std::ifstream status("/proc/self/status");
+  for (std::string word; status >> word;) {
+    if (std::uint64_t size = 0; word == "VmHWM:" && status >> size) return 1024 * size;
+  }
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
   return std::uint64_t{1024} * usage.ru_maxrss;
