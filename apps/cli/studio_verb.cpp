@@ -38,7 +38,7 @@ bool open_browser(std::string address) {
 }  // namespace
 
 ExitCode run_studio(const StudioArguments& arguments) {
-  const std::atomic<bool>& interrupted = *catch_interrupts();
+  const std::atomic<bool>& is_ending = *catch_interrupts();
   const studio::Server server(arguments.port);
   print(server.address() + '\n');
   if (!arguments.no_browser) {
@@ -46,7 +46,7 @@ ExitCode run_studio(const StudioArguments& arguments) {
       if (!open_browser(address)) print_error("could not open a browser; visit " + address);
     }).detach();
   }
-  while (!interrupted) std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  while (!is_ending) std::this_thread::sleep_for(std::chrono::milliseconds(50));
   // There is nothing to save, and an orderly stop would wait for the browser's idle connections.
   std::_Exit(static_cast<int>(ExitCode::kSuccess));
 }
