@@ -121,7 +121,7 @@ TEST_F(Command, LosesNothingWhenTheOutputCannotGrow) {
 }
 
 TEST_F(Command, RefusesBadUsage) {
-  expect_refusal("gridsmith", "expected a puzzle: pegged");
+  expect_refusal("gridsmith", "expected a puzzle: solitaire, pegged");
   expect_refusal("gridsmith chess", "found 'chess', expected a puzzle");
   expect_refusal("gridsmith pegged slove tiny", "found 'slove', expected a verb: solve, verify");
   expect_refusal("gridsmith pegged solve", "see 'gridsmith pegged solve --help'");

@@ -100,7 +100,8 @@ TEST(SolitaireCheckpoint, ResumesOnOtherNumbersOfRanks) {
     Count last;
     int runs = 0;
     for (; last.status != Status::kOptimal && runs < 100; ++runs) {
-      last = on_ranks(1 + runs % 3, problem, options, {.work = 40'000, .memory = 1 << 30});
+      last = on_ranks(1 + runs % 3, problem, options,
+                      {.work = 20'000 * (runs + 1), .memory = 1 << 30});
     }
     EXPECT_GT(runs, 2);
     const Count whole = is_census ? census(problem) : count(problem);
