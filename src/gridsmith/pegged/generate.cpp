@@ -176,7 +176,7 @@ Board make_solvable(const Board& draft, Random& random) {
   const bool can_jump = has_line(draft, largest);
   for (const Hole hole : largest) board.set(hole, can_jump ? draft.at(hole) : Cell::kEmpty);
   for (const Cell needed : {Cell::kEmpty, Cell::kPeg}) {
-    if (const int count = board.count(needed); count == 0) board.set(random.pick(largest), needed);
+    if (board.count(needed) == 0) board.set(random.pick(largest), needed);
   }
   return board;
 }
