@@ -4,13 +4,14 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all demo test sanitize lint format bench league clean help
+.PHONY: all demo studio test test-browser sanitize lint format bench league clean help
 .PHONY: install deb reference test-packages
 .PHONY: bench-solitaire bench-pegged bench-tour bench-robots bench-queens
 
 # $(call build,PRESET,FOLDER,MORE ARGUMENTS)
 build = cmake --preset $(1) --log-level=WARNING $(CMAKE_ARGS) && cmake --build $(2) -j $(JOBS) $(3)
 check = ctest --test-dir $(1) -j $(JOBS) --output-on-failure --no-tests=error
+NODE_TOOLS = node_modules/.package-lock.json
 
 all: ## Build build/gridsmith
 	@$(call build,release,build,--target gridsmith)
@@ -20,10 +21,21 @@ demo: ## Install what is missing, build, and solve a contest-size board
 	@$(MAKE) all
 	@scripts/demo
 
+studio: ## Install what is missing, build, and open Studio in the browser
+	@scripts/install-packages build
+	@$(MAKE) all
+	@build/gridsmith studio
+
 test: ## Install what is missing, build, and run every test
 	@scripts/install-packages build test
 	@$(call build,test,build)
 	@$(call check,build)
+	@$(MAKE) test-browser
+
+test-browser: all ## Test Studio's page in headless Chromium; SUITES="tour queens" runs only those
+	@scripts/install-packages browser
+	@$(MAKE) -s $(NODE_TOOLS)
+	@node tests/browser/run.js $(SUITES)
 
 test-packages: ## Install by wheel, git URL and CMake in a scratch folder, and use each
 	@scripts/install-packages build test packaging
@@ -47,9 +59,10 @@ sanitize: ## Run the tests under ASan and UBSan
 lint: ## Run the formatters' checks and the linters
 	@scripts/install-packages build test lint
 	@cmake --preset test --log-level=WARNING $(CMAKE_ARGS)
+	@$(MAKE) -s $(NODE_TOOLS)
 	@JOBS=$(JOBS) scripts/lint
 
-format: ## Format the C++ and the Python
+format: $(NODE_TOOLS) ## Format the C++, the Python and the page
 	@scripts/lint --format
 
 bench: bench-solitaire bench-pegged bench-tour bench-robots bench-queens ## Measure everything
@@ -83,6 +96,9 @@ league: ## Play all methods on the examples, and put the tables and plot in docs
 	@scripts/install-packages build
 	@$(MAKE) all
 	@bench/league.sh $(BOARDS)
+
+$(NODE_TOOLS): package-lock.json
+	npm ci --no-audit --no-fund
 
 clean: ## Remove what was built
 	rm -rf build

@@ -19,6 +19,7 @@ add_executable(
   signals.cpp
   solitaire_problem.cpp
   solitaire_verbs.cpp
+  studio_verb.cpp
   tour_verbs.cpp)
 target_link_libraries(
   gridsmith
@@ -28,6 +29,7 @@ target_link_libraries(
           gridsmith::robots
           gridsmith::solitaire
           gridsmith::tour
+          gridsmith_studio
           CLI11::CLI11
           fmt::fmt
           ${CMAKE_DL_LIBS})

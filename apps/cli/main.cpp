@@ -12,6 +12,7 @@
 #include "robots_options.hpp"
 #include "signals.hpp"
 #include "solitaire_options.hpp"
+#include "studio_options.hpp"
 #include "tour_options.hpp"
 
 namespace gridsmith::cli {
@@ -57,10 +58,12 @@ ExitCode run(int argc, char** argv) {
   add_tour(app, action);
   add_robots(app, action);
   add_queens(app, action);
+  add_studio(app, action);
   add_bench(app, action);
   app.footer(
       "Exit codes: 0 an answer, 1 impossible or not valid, 2 bad input, 3 a limit came first.\n\n"
       "Examples:\n"
+      "  gridsmith studio\n"
       "  gridsmith solitaire solve --board english --vacate d4 --finish d4 --shortest\n"
       "  gridsmith pegged generate --kind rubble -o board.txt\n"
       "  gridsmith pegged solve board.txt --time 1\n"
