@@ -53,7 +53,7 @@ reference: all ## Write docs/reference.md from the command's own options
 
 sanitize: ## Run the tests under ASan and UBSan
 	@scripts/install-packages build test
-	@$(call build,sanitize,build/sanitize)
+	@$(call build,sanitize,build/sanitize,--target gridsmith_tests)
 	@$(call check,build/sanitize)
 
 lint: ## Run the formatters' checks and the linters

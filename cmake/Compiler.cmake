@@ -18,6 +18,7 @@ add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 if(GRIDSMITH_SANITIZE)
   add_compile_options(-fsanitize=${GRIDSMITH_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>) # sanitizers mislead it
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${GRIDSMITH_SANITIZE})
 endif()
