@@ -2,7 +2,9 @@
 
 #include <lemon/matching.h>
 #include <lemon/smart_graph.h>
+#include <pthread.h>
 
+#include <future>
 #include <stdexcept>
 
 namespace gridsmith::tour {
@@ -33,6 +35,30 @@ class WatchedWeights {
   mutable std::uint64_t reads_ = 0;
 };
 
+/// LEMON recurses once for each nested blossom, and open ground nests them by the thousand.
+void run_with_deep_stack(int nodes, const std::function<void()>& work) {
+  constexpr std::size_t kLeastBytes = std::size_t{8} << 20;
+#ifdef __SANITIZE_ADDRESS__
+  constexpr std::size_t kBytesPerNode = 2048;
+#else
+  constexpr std::size_t kBytesPerNode = 256;  // a blossom takes two nodes or more
+#endif
+  std::packaged_task<void()> task(work);
+  const auto start = [](void* given) -> void* {
+    (*static_cast<decltype(task)*>(given))();
+    return nullptr;
+  };
+  pthread_attr_t attributes{};
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, kLeastBytes + kBytesPerNode * nodes);
+  pthread_t thread{};
+  const int error = pthread_create(&thread, &attributes, start, &task);
+  pthread_attr_destroy(&attributes);
+  if (error != 0) throw Stopped();  // the other bounds must do
+  pthread_join(thread, nullptr);
+  task.get_future().get();
+}
+
 }  // namespace
 
 std::optional<std::vector<bool>> heaviest_perfect_matching(
@@ -48,7 +74,9 @@ std::optional<std::vector<bool>> heaviest_perfect_matching(
   const WatchedWeights weights(edges, may_go_on);
   lemon::MaxWeightedPerfectMatching<SmartGraph, WatchedWeights> matching(graph, weights);
   try {
-    if (!matching.run()) throw std::logic_error("there is no perfect matching");
+    run_with_deep_stack(nodes, [&] {
+      if (!matching.run()) throw std::logic_error("there is no perfect matching");
+    });
   } catch (const Stopped&) {
     return std::nullopt;
   }
