@@ -87,8 +87,8 @@ generated necklace 1 65 65 10
 generated necklace 10 25 45 10
 table "Generated buildings with doors"
 
-generated rubble 19 70 82 40
-generated rubble 40 151 181 40
+generated rubble 19 70 82 5
+generated rubble 40 151 181 5
 table "Ten times the cells, with 10% rubble"
 
 [[ $maps ]] || exit 0
@@ -100,8 +100,8 @@ published random-64-64-20.map 10 --start 33,31
 published lak303d.map 10 --start 97,97
 published den520d.map 10 --start 126,118
 published depot.yaml 10
-published warehouse.yaml 40
-published Simple.3dmap 40
+published warehouse.yaml 5
+published Simple.3dmap 5
 table "Loops on published maps"
 
 for name in one two three; do published "maze_$name.dimacs" 10 --start 1 --end 1600; done

@@ -77,7 +77,8 @@ Score by_tables(const Network& network) {
 
 FlowBound flow_of(const Network& network) {
   Meter meter = Meter::endless();
-  return flow_bound(network, {}, meter).value();  // NOLINT(*-optional-access)
+  Cover edges(network);
+  return flow_bound(edges, meter).value();  // NOLINT(*-optional-access)
 }
 
 /// The bar rises only with the prover's own loops. Zones are parted anew up to so many times.

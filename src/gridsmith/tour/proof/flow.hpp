@@ -14,11 +14,12 @@ struct FlowBound {
   int length;
   /// As `Forest` has it. Counting colours region by region gives the same bound.
   std::vector<int> surplus;
-  /// Paths and loops.
-  Cover edges;
 };
 
-/// Starts from the loop: the longer, the quicker. Nothing if the meter stops it.
-std::optional<FlowBound> flow_bound(const Network& network, const Loop& loop, Meter& meter);
+/// Those steps of a loop that the network has. The more, the quicker the flow.
+Cover edges_along(const Network& network, const Loop& loop);
+
+/// Adds to the edges, and leaves paths and loops. Nothing if the meter stops it first.
+std::optional<FlowBound> flow_bound(Cover& edges, Meter& meter);
 
 }  // namespace gridsmith::tour

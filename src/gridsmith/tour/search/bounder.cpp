@@ -27,12 +27,12 @@ constexpr std::uint64_t kProverBytesPerDoor = 2000;
 
 Bounder::Bounder(const Network& network, std::uint64_t memory, Random random)
     : network_(network), memory_(memory), random_(random) {
-  enter(Stage::kFlow);
+  enter(Stage::kFirstFlow);
 }
 
 void Bounder::enter(Stage stage) {
   stage_ = stage;
-  if (stage_ == Stage::kFlow && !can_flow()) stage_ = Stage::kThin;
+  if (stage_ <= Stage::kFlow && (!can_flow() || !surplus_.empty())) stage_ = Stage::kThin;
   if (stage_ == Stage::kThin && !can_thin()) stage_ = Stage::kMatch;
   if (stage_ == Stage::kMatch && !can_match()) stage_ = Stage::kZone;
 }
@@ -61,13 +61,13 @@ Work Bounder::next_stretch() const {
   const Work edges = thinned().edge_count();
   if (stage_ == Stage::kThin) return 80 * edges;
   if (stage_ == Stage::kMatch) return 800 * edges;
-  return stage_ == Stage::kFlow ? 10 * edges : 0;
+  return stage_ <= Stage::kFlow ? 10 * edges : 0;
 }
 
 News Bounder::work(const Standing& standing, Meter& meter) {
   if (stage_ == Stage::kBranch) return branch(standing, meter);
   News news = meter.spend_on([&](Meter& whole) {
-    if (stage_ == Stage::kFlow) return flow(standing, whole);
+    if (stage_ <= Stage::kFlow) return flow(standing, whole);
     if (stage_ == Stage::kThin) return thin_out(whole);
     return stage_ == Stage::kMatch ? match(standing, whole) : plan_zones(standing, whole);
   });
@@ -76,12 +76,19 @@ News Bounder::work(const Standing& standing, Meter& meter) {
 }
 
 News Bounder::flow(const Standing& standing, Meter& meter) {
-  std::optional<FlowBound> found = flow_bound(network_, *standing.loop, meter);
-  if (!found) return {};
-  surplus_ = std::move(found->surplus);
-  News news{.bound = Score{found->length, kAnyUps}};
-  if (tie_up(found->edges, random_.fork(), meter)) {
-    news.loop = join_up(std::move(found->edges), random_.fork(), meter);
+  // The last few paths take most of the time, so on a large map a first tour goes without them.
+  const Work allowance =
+      stage_ == Stage::kFirstFlow ? 5'000'000 + Work{64} * network_.size() : kEndlessWork;
+  Cover edges = edges_along(network_, *standing.loop);
+  std::optional<FlowBound> found =
+      meter.spend_on(allowance, [&](Meter& part) { return flow_bound(edges, part); });
+  News news;
+  if (found) {
+    surplus_ = std::move(found->surplus);
+    news.bound = Score{found->length, kAnyUps};
+  }
+  if (!meter.expired() && tie_up(edges, random_.fork(), meter)) {
+    news.loop = join_up(std::move(edges), random_.fork(), meter);
   }
   return news;
 }
@@ -108,7 +115,10 @@ News Bounder::match(const Standing& standing, Meter& meter) {
 
 News Bounder::plan_zones(const Standing& standing, Meter& meter) {
   std::optional<FlowBound> found;
-  if (thinned_ && can_flow()) found = flow_bound(*thinned_, *standing.loop, meter);
+  if (thinned_ && can_flow()) {
+    Cover edges = edges_along(*thinned_, *standing.loop);
+    found = flow_bound(edges, meter);
+  }
   if (found) surplus_ = std::move(found->surplus);
   if (!surplus_.empty() && !minds_ups()) {
     for (const Grain grain : {Grain::kRooms, Grain::kHalls, Grain::kCores})

@@ -23,7 +23,7 @@ class Bounder : public Lane {
   News work(const Standing& standing, Meter& meter) override;
 
  private:
-  enum class Stage : std::uint8_t { kFlow, kThin, kMatch, kZone, kBranch, kDone };
+  enum class Stage : std::uint8_t { kFirstFlow, kFlow, kThin, kMatch, kZone, kBranch, kDone };
 
   struct Attempt {
     Grain grain;
@@ -54,7 +54,7 @@ class Bounder : public Lane {
   const Network& network_;
   std::uint64_t memory_;
   Random random_;
-  Stage stage_ = Stage::kFlow;
+  Stage stage_ = Stage::kFirstFlow;
   std::optional<Network> thinned_;
   std::vector<int> surplus_;
   std::vector<Attempt> attempts_;
