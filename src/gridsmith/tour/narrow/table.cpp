@@ -81,10 +81,10 @@ struct Overlay {
 /// Adds the paths of `right` to `left` one by one. No vertex may get more than two edges.
 Overlay overlay(Pattern left, Pattern right) {
   Overlay both{left | (passed(right) * kPassed), 0};
-  for (Pattern todo = ends(right); todo != 0;) {
-    const int one = std::countr_zero(todo) / 4;
+  for (Pattern unseen = ends(right); unseen != 0;) {
+    const int one = std::countr_zero(unseen) / 4;
     const int other = get(right, one) - 1;
-    todo &= ~(field(one) | field(other));
+    unseen &= ~(field(one) | field(other));
     const int at_one = get(both.pattern, one);
     const int at_other = get(both.pattern, other);
     both.pattern |= field(one) | field(other);
