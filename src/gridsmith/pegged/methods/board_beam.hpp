@@ -56,17 +56,17 @@ class BoardBeam {
 
   struct Board {
     SpotSet pegs = SpotSet();
-    typename Rule::Tally tally{};
+    Rule::Tally tally{};
     std::uint64_t key = 0;
     int pegs_left = 0;
     int cleared = 0;  // so many holes at the front of the order are empty
     int last_move = kNoMove;
   };
   struct Child {
-    double cost;
-    std::uint64_t key;
-    int parent;
-    Step step;
+    double cost = 0;
+    std::uint64_t key = 0;
+    int parent = 0;
+    Step step{};
   };
 
   bool breed() {

@@ -2,6 +2,7 @@
 // position by are kept up to date.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -58,11 +59,10 @@ class Game {
   Spot farthest_peg();
   /// Offers the pegs, farthest first, until `take(peg)` says that it has had enough.
   bool find_peg(const auto& take) {
-    for (const Spot hole : arena_.order().subspan(arena_.rank(farthest_peg()))) {
+    return std::ranges::any_of(arena_.order().subspan(arena_.rank(farthest_peg())), [&](Spot hole) {
       arena_.meter().spend(1);
-      if (pegs_.has(hole) && take(hole)) return true;
-    }
-    return false;
+      return pegs_.has(hole) && take(hole);
+    });
   }
 
  private:

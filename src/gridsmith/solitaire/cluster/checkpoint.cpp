@@ -148,8 +148,7 @@ Checkpoint::Index Checkpoint::read_index() const {
   const auto numbers = [&](const char* key) {
     const nlohmann::json& list = content[key];
     if (!list.is_array() || list.empty() ||
-        !std::all_of(list.begin(), list.end(),
-                     [](const auto& item) { return item.is_number_unsigned(); })) {
+        !std::ranges::all_of(list, [](const auto& item) { return item.is_number_unsigned(); })) {
       throw InputError(fmt::format("{} is damaged: \"{}\" is not a list of numbers", path, key));
     }
     return list.get<std::vector<std::uint64_t>>();

@@ -27,6 +27,18 @@ void tile_at(Cover& cover, Vertex a) {
   }
 }
 
+/// Returns how many loops and paths there are.
+int gather_loops(const Cover& cover, DisjointSets& loops, Meter& meter) {
+  int count = 0;
+  for (Vertex vertex = 0; vertex < cover.network().size() && meter.spend(2); ++vertex) {
+    if (!cover.is_bare(vertex)) ++count;
+    for (const Vertex mate : cover.mates(vertex)) {
+      if (mate > vertex && loops.join(mate, vertex)) --count;
+    }
+  }
+  return count;
+}
+
 }  // namespace
 
 void tile_with_squares(Cover& cover, Meter& meter) {
@@ -39,14 +51,7 @@ void tile_with_squares(Cover& cover, Meter& meter) {
 DisjointSets join_across_squares(Cover& cover, int most_climb_lost, Meter& meter) {
   const Network& network = cover.network();
   DisjointSets loops(network.size());
-  int loop_count = 0;
-  for (Vertex vertex = 0; vertex < network.size() && meter.spend(2); ++vertex) {
-    if (!cover.is_bare(vertex)) ++loop_count;
-    for (const Vertex mate : cover.mates(vertex)) {
-      if (mate > vertex && loops.join(mate, vertex)) --loop_count;
-    }
-  }
-
+  int loop_count = gather_loops(cover, loops, meter);
   int least_gain = cover.climb() > 0 ? 2 : 0;
   const auto join = [&](Square square) {
     const bool is_fenced = cover.is_fenced(square.a, square.b) ||

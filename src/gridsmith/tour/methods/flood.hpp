@@ -23,8 +23,8 @@ class Flood {
     steps_.clear();
     steps_.set(source, 0);
     queue_.assign(1, source);
-    for (std::size_t head = 0; head < queue_.size(); ++head) {
-      const Vertex from = queue_[head];
+    for (std::size_t head = 0; head < queue_.size();) {
+      const Vertex from = queue_[head++];
       if (!site.meter().spend(site.network().degree(from))) break;
       const std::size_t old_size = queue_.size();
       spread_from(from);

@@ -6,10 +6,11 @@
 namespace gridsmith::tour {
 
 std::unique_ptr<LinearProgram> relax(const Network& network, const Zoning& zoning, int step_worth) {
+  const double climb_worth = step_worth > 1 ? 0.5 : 0;
   std::vector<Column> columns;
   columns.reserve(zoning.doors.size() + 3 * zoning.zones.size());
   for (const auto& [edge, zones] : zoning.doors) {
-    columns.push_back({.worth = step_worth > 1 ? network.climb(edge.one, edge.other) / 2.0 : 0});
+    columns.push_back({.worth = climb_worth * network.climb(edge.one, edge.other)});
   }
   columns.resize(columns.size() + zoning.zones.size());
 
@@ -20,7 +21,7 @@ std::unique_ptr<LinearProgram> relax(const Network& network, const Zoning& zonin
     const Zoning::Zone& zone = zoning.zones[at];
     const int visit = visit_column(zoning, at);
     if (zone.is_corridor) {
-      columns[visit].worth = worth * zone.size() + (step_worth > 1 ? zone.climb / 2.0 : 0);
+      columns[visit].worth = worth * zone.size() + climb_worth * zone.climb;
       for (const int door : zone.doors) rows.push_back({{{door, 1}, {visit, -1}}, 0, true});
       continue;
     }

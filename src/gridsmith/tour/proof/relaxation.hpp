@@ -3,7 +3,7 @@
 // A door's column says whether the loop takes it, and a zone's whether the loop visits it. A zone
 // of several vertices has two more: how many of each colour are taken. Each of those has two
 // edges, and an edge inside the zone serves one of each colour. So the doors make up the
-// difference between the colours.
+// difference between the colours. A corridor is simply taken with both its doors, or not at all.
 #pragma once
 
 #include <memory>
