@@ -9,7 +9,6 @@
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
-#include <memory>
 #include <system_error>
 
 #include "gridsmith/core/error.hpp"
@@ -18,11 +17,6 @@ namespace gridsmith {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct Closer {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, Closer>;
 
 [[noreturn]] void fail(std::string_view verb, const std::string& path, int error = errno) {
   throw InputError(

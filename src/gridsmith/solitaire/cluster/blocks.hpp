@@ -4,10 +4,10 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdio>
-#include <memory>
 #include <span>
 #include <string>
+
+#include "gridsmith/core/files.hpp"
 
 namespace gridsmith::solitaire {
 
@@ -29,15 +29,11 @@ class BlockFile {
   void read(std::uint64_t offset, std::span<std::byte> block, Checksum seed);
 
  private:
-  struct Closer {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-
   [[noreturn]] void fail() const;
 
   std::string path_;
   Mode mode_;
-  std::unique_ptr<std::FILE, Closer> file_;
+  File file_;
 };
 
 }  // namespace gridsmith::solitaire

@@ -20,6 +20,14 @@ Mood climbing(double spare_step, double spare_loop, double temperature_in_ups) {
   return {spare_step, spare_loop, kUp, kUp * temperature_in_ups};
 }
 
+Loop lengthen(Cover cover, int enough, Work work_per_vertex, Random random, Meter& meter) {
+  const Work allowance = work_per_vertex * cover.network().size();
+  Annealer annealer(std::move(cover), random.fork());
+  return meter.spend_on(allowance, [&](Meter& part) {
+    return annealer.run(lengthening(random), {}, {enough, 0}, part);
+  });
+}
+
 }  // namespace
 
 std::uint64_t Improver::memory(const Network& network) {
@@ -72,22 +80,15 @@ Cover Improver::start_from(const Standing& standing, Meter& meter) {
 
 Loop join_up(Cover cover, Random random, Meter& meter) {
   join_across_squares(cover, 2, meter);
-  const Score enough{cover.length() * 3 / 4, 0};
+  const int enough = cover.length() * 3 / 4;
   Loop tour = cover.tour();
-  if (std::ssize(tour) >= enough.length || meter.expired()) return tour;
-  const Work allowance = Work{30} * cover.network().size();
-  Annealer annealer(std::move(cover), random.fork());
-  return meter.spend_on(
-      allowance, [&](Meter& part) { return annealer.run(lengthening(random), {}, enough, part); });
+  if (std::ssize(tour) >= enough || meter.expired()) return tour;
+  return lengthen(std::move(cover), enough, 30, random, meter);
 }
 
 Loop settle(Cover cover, int enough, Random random, Meter& meter) {
-  const Work allowance = Work{600} * cover.network().size();
   join_across_squares(cover, 2, meter);
-  Annealer annealer(std::move(cover), random.fork());
-  return meter.spend_on(allowance, [&](Meter& part) {
-    return annealer.run(lengthening(random), {}, {enough, 0}, part);
-  });
+  return lengthen(std::move(cover), enough, 600, random, meter);
 }
 
 Loop settle_with_ups(Cover cover, int enough, Random random, Meter& meter) {
