@@ -8,6 +8,7 @@ project(
 option(GRIDSMITH_COMMAND "Build the command" ON)
 option(GRIDSMITH_PYTHON "Build the Python module" OFF)
 option(GRIDSMITH_TESTS "Build the tests, benchmarks and training programs" OFF)
+option(GRIDSMITH_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(GRIDSMITH_MPI "Build the module for --mpi, if MPI is installed" ON)
 option(GRIDSMITH_WERROR "Treat warnings as errors" OFF)
 set(GRIDSMITH_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
@@ -47,6 +48,10 @@ endif()
 if(GRIDSMITH_COMMAND AND PROJECT_IS_TOP_LEVEL)
   include(cmake/Install.cmake)
   include(cmake/Debian.cmake)
+endif()
+
+if(GRIDSMITH_TESTS OR GRIDSMITH_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()
 
 if(GRIDSMITH_TESTS)

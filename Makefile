@@ -2,11 +2,12 @@
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 180
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
 .PHONY: all demo studio test test-browser sanitize lint format bench league clean help
-.PHONY: install deb reference test-packages
-.PHONY: bench-solitaire bench-pegged bench-tour bench-robots bench-queens
+.PHONY: install deb reference test-packages races fuzz
+.PHONY: bench-limits bench-solitaire bench-pegged bench-tour bench-robots bench-queens
 
 # $(call build,PRESET,FOLDER,MORE ARGUMENTS)
 build = cmake --preset $(1) --log-level=WARNING $(CMAKE_ARGS) && cmake --build $(2) -j $(JOBS) $(3)
@@ -56,6 +57,16 @@ sanitize: ## Run the tests under ASan and UBSan
 	@$(call build,sanitize,build/sanitize,--target gridsmith_tests)
 	@$(call check,build/sanitize)
 
+races: ## Run the tests under ThreadSanitizer
+	@scripts/install-packages build test
+	@$(call build,races,build/races,--target gridsmith_tests)
+	@$(call check,build/races)
+
+fuzz: ## Fuzz each reader for FUZZ_SECONDS; TARGETS="tour_map tour_ros" fuzzes only those
+	@scripts/install-packages build fuzz
+	@$(call build,fuzz,build/fuzz,--target fuzz)
+	@JOBS=$(JOBS) scripts/fuzz $(FUZZ_SECONDS) $(TARGETS)
+
 lint: ## Run the formatters' checks and the linters
 	@scripts/install-packages build test lint
 	@cmake --preset test --log-level=WARNING $(CMAKE_ARGS)
@@ -66,6 +77,11 @@ format: $(NODE_TOOLS) ## Format the C++, the Python and the page
 	@scripts/lint --format
 
 bench: bench-solitaire bench-pegged bench-tour bench-robots bench-queens ## Measure everything
+
+bench-limits: ## Measure how well limits hold on the largest inputs; LIMITS_ARGS=--help tells more
+	@scripts/install-packages build test
+	@$(MAKE) all
+	@python3 bench/limits $(LIMITS_ARGS)
 
 bench-pegged: ## Measure Pegged; BOARDS=FOLDER adds boards, BENCH_ARGS=--help tells more
 	@scripts/install-packages build

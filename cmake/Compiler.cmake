@@ -19,8 +19,12 @@ if(GRIDSMITH_SANITIZE)
   add_compile_options(-fsanitize=${GRIDSMITH_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>) # sanitizers mislead it
-  # These guard every pointer, which doubles the time to compile. ASan finds most of what they would.
-  add_compile_options(-fno-sanitize=alignment,null,object-size,pointer-overflow,vptr)
+  if(GRIDSMITH_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+  else()
+    # These guard every pointer, which doubles the time to compile. The fuzzer's build keeps them.
+    add_compile_options(-fno-sanitize=alignment,null,object-size,pointer-overflow,vptr)
+  endif()
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${GRIDSMITH_SANITIZE})
 endif()

@@ -12,8 +12,10 @@ add_executable(
   cli/studio_test.cpp
   cli/tour_test.cpp
   core/files_test.cpp
+  core/ordinary_files_test.cpp
   core/parts_test.cpp
   core/process_test.cpp
+  fuzz/corpus_test.cpp
   league/standings_test.cpp
   pegged/beam_test.cpp
   pegged/formats_test.cpp
@@ -56,7 +58,8 @@ add_executable(
 target_include_directories(gridsmith_tests PRIVATE .)
 target_link_libraries(
   gridsmith_tests
-  PRIVATE gridsmith::league
+  PRIVATE fuzz_targets
+          gridsmith::league
           gridsmith::pegged
           gridsmith::solitaire
           gridsmith::robots
@@ -73,7 +76,8 @@ target_compile_options(gridsmith_tests PRIVATE -O0) # compiling the tests outlas
 target_compile_definitions(
   gridsmith_tests PRIVATE GRIDSMITH_PROGRAM_FOLDER="$<TARGET_FILE_DIR:gridsmith>"
                           GRIDSMITH_DOCS="${PROJECT_SOURCE_DIR}/docs"
-                          GRIDSMITH_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
+                          GRIDSMITH_EXAMPLES="${PROJECT_SOURCE_DIR}/examples"
+                          GRIDSMITH_TESTS="${PROJECT_SOURCE_DIR}/tests")
 set_source_files_properties(support/brute_force.cpp support/small_solitaires.cpp
                             support/small_tours.cpp
                             PROPERTIES COMPILE_OPTIONS -O2)
@@ -93,3 +97,5 @@ gtest_discover_tests(gridsmith_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300
 add_library(sampler OBJECT ${PROJECT_SOURCE_DIR}/examples/cmake/sampler.cpp)
 target_link_libraries(sampler PRIVATE gridsmith::core)
 set_target_properties(sampler PROPERTIES UNITY_BUILD OFF)
+
+add_subdirectory(docs)

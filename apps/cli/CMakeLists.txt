@@ -14,6 +14,7 @@ add_executable(
   quantities.cpp
   queens_table.cpp
   queens_verbs.cpp
+  reading.cpp
   robots_verbs.cpp
   search_flags.cpp
   signals.cpp

@@ -32,8 +32,18 @@ class Publisher {
   }
 
   void publish(const league::Standings& standings) const {
-    print(shown_(standings));
-    for (const auto& [output, report] : files_) output.finish(report(standings));
+    // If one cannot be written, the others are still worth having.
+    std::exception_ptr failure;
+    const auto write = [&](const Output& output, Report report) {
+      try {
+        output.finish(report(standings));
+      } catch (const InputError&) {
+        failure = std::current_exception();
+      }
+    };
+    write(Output(), shown_);
+    for (const auto& [output, report] : files_) write(output, report);
+    if (failure) std::rethrow_exception(failure);
   }
 
  private:

@@ -2,24 +2,20 @@
 
 #include <fmt/core.h>
 
-#include <cctype>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
 #include <system_error>
 #include <utility>
 
+#include "gridsmith/core/ascii.hpp"
 #include "gridsmith/core/error.hpp"
 #include "gridsmith/core/unicode.hpp"
 
 namespace gridsmith::cli {
 
 std::string ending_of(const std::string& path) {
-  std::string ending = std::filesystem::path(path).extension().string();
-  for (char& letter : ending) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return ending;
+  return lowered(std::filesystem::path(path).extension().string());
 }
 
 void check_inputs(const std::string& one, const std::string& other) {
@@ -41,12 +37,14 @@ void print_error(std::string_view message) {
 Output::Output(std::string path, const std::vector<std::string>& inputs)
     : path_(std::move(path)), takes_updates_(!is_standard() && is_replaceable(path_)) {
   if (is_standard()) return;
-  for (const std::string& input : inputs) {
-    if (std::error_code error; takes_updates_ && std::filesystem::equivalent(path_, input, error)) {
-      throw InputError(fmt::format("-o {} would overwrite an input; choose another name", path_));
-    }
-  }
+  for (const std::string& input : inputs) spare(input);
   check_writable(path_);
+}
+
+void Output::spare(const std::string& input) const {
+  if (std::error_code error; takes_updates_ && std::filesystem::equivalent(path_, input, error)) {
+    throw InputError(fmt::format("-o {} would overwrite an input; choose another name", path_));
+  }
 }
 
 bool Output::wants_svg() const {

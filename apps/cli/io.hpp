@@ -33,7 +33,11 @@ void print_error(std::string_view message);
 class Output {
  public:
   /// Throws at once, before any work is done, if the path cannot be written or is an input.
-  explicit Output(std::string path, const std::vector<std::string>& inputs = {});
+  explicit Output(std::string path = std::string(kStandardStream),
+                  const std::vector<std::string>& inputs = {});
+
+  /// Throws if it is that input.
+  void spare(const std::string& input) const;
 
   [[nodiscard]] bool is_standard() const { return path_ == kStandardStream; }
 

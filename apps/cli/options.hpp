@@ -109,9 +109,7 @@ inline void add_from(CLI::App& verb, SearchFlags& flags) {
       ->type_name("SOLUTION");
 }
 
-/// For the puzzles that have entrants' methods and a league.
-inline void add_contest_options(CLI::App& verb, SearchFlags& flags,
-                                const std::vector<MethodInfo>& methods) {
+inline void add_list_methods(CLI::App& verb, const std::vector<MethodInfo>& methods) {
   std::string list;
   for (const auto& [name, after, idea] : methods) {
     list += fmt::format("{}{:<12}{}", list.empty() ? "" : "\n", name, idea);
@@ -119,6 +117,10 @@ inline void add_contest_options(CLI::App& verb, SearchFlags& flags,
   }
   // Like --version, it prints its text and needs no FILE.
   verb.set_version_flag("--list-methods", list, "Describe the methods");
+}
+
+/// For the puzzles that have a league.
+inline void add_trace(CLI::App& verb, SearchFlags& flags) {
   verb.add_flag("--trace", flags.trace,
                 "In place of progress, print a line of JSON at each improvement");
 }

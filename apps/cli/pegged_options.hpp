@@ -38,7 +38,8 @@ inline void add_pegged(CLI::App& app, Action& action) {
   add_board(solve);
   add_search_options(solve, flags, fmt::format("{}", pegged::kDefaultSeconds));
   add_from(solve, flags);
-  add_contest_options(solve, flags, pegged::methods());
+  add_list_methods(solve, pegged::methods());
+  add_trace(solve, flags);
   solve.footer(
       "Ctrl-C returns the best answer so far.\n\n"
       "Examples:\n"

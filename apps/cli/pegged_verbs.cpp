@@ -4,6 +4,7 @@
 
 #include "gridsmith/core/wording.hpp"
 #include "progress.hpp"
+#include "reading.hpp"
 #include "signals.hpp"
 
 namespace gridsmith::cli {
@@ -52,7 +53,10 @@ league::Input board_for_bench(const std::string& path) {
 ExitCode solve_pegged(const PeggedArguments& arguments) {
   const SearchFlags& flags = arguments.flags;
   const Output output(flags.output, {arguments.board});
-  auto [problem, from] = load_inputs(arguments.board, flags.from);
+  auto [problem, from] = read_in_time<pegged::Result>(
+      arguments.board, flags, pegged::kDefaultSeconds,
+      [&] { return load_inputs(arguments.board, flags.from); },
+      [](const pegged::Result& unknown) { return to_json(unknown); });
   Limits limits = flags.limits;
   limits.interrupt = catch_interrupts();
 

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <optional>
 #include <string>
 
+#include "gridsmith/core/ascii.hpp"
 #include "gridsmith/core/error.hpp"
 
 namespace gridsmith::cli {
@@ -31,8 +31,8 @@ std::optional<Quantity> split(std::string_view text) {
   if (error != std::errc{} || !std::isfinite(quantity.number) || quantity.number < 0) {
     return std::nullopt;
   }
-  for (const unsigned char letter : text.substr(end - first)) {
-    if (letter != ' ') quantity.unit += static_cast<char>(std::tolower(letter));
+  for (const char letter : text.substr(end - first)) {
+    if (letter != ' ') quantity.unit += lower(letter);
   }
   return quantity;
 }
@@ -52,13 +52,11 @@ std::optional<std::uint64_t> scale(Quantity& quantity, double thousand) {
 
 std::uint64_t parse_whole(std::string_view option, std::string_view text, std::uint64_t least,
                           std::uint64_t most) {
-  std::uint64_t number = 0;
-  const char* const first = text.data();
-  const auto [end, error] = std::from_chars(first, first + text.size(), number);
-  if (error != std::errc{} || end != first + text.size() || number < least || number > most) {
+  const auto number = parse_number<std::uint64_t>(text);
+  if (!number || *number < least || *number > most) {
     refuse(option, text, fmt::format("a whole number from {} to {}", least, most));
   }
-  return number;
+  return *number;
 }
 
 double parse_seconds(std::string_view option, std::string_view text) {
@@ -81,19 +79,6 @@ double parse_share(std::string_view option, std::string_view text) {
     return share->unit.empty() && share->number < 1 ? share->number : share->number / 100;
   }
   refuse(option, text, "a share, such as 25% or 0.25");
-}
-
-std::vector<int> parse_tuple(std::string_view option, std::string_view text, std::size_t fewest,
-                             std::size_t most, std::string_view expected) {
-  std::vector<int> numbers;
-  for (std::size_t begin = 0, end = 0; end < text.size(); begin = end + 1) {
-    end = std::min(text.find(',', begin), text.size());
-    const char* const first = text.data() + std::min(text.find_first_not_of(' ', begin), end);
-    const auto [last, error] = std::from_chars(first, text.data() + end, numbers.emplace_back());
-    if (error != std::errc{} || last != text.data() + end) refuse(option, text, expected);
-  }
-  if (numbers.size() < fewest || numbers.size() > most) refuse(option, text, expected);
-  return numbers;
 }
 
 std::uint64_t parse_size(std::string_view option, std::string_view text) {

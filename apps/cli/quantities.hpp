@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 namespace gridsmith::cli {
 
@@ -20,10 +19,6 @@ double parse_metres(std::string_view option, std::string_view text);
 
 /// A share from 0 to 1, as 25%, 25 or 0.25. A bare number from 1 up is a percentage.
 double parse_share(std::string_view option, std::string_view text);
-
-/// So many whole numbers with commas between them. `expected` describes them in the error.
-std::vector<int> parse_tuple(std::string_view option, std::string_view text, std::size_t fewest,
-                             std::size_t most, std::string_view expected);
 
 /// Bytes, as 2G, 1.5GiB, 500mb or 4096. K, M, G and T are powers of 1024.
 std::uint64_t parse_size(std::string_view option, std::string_view text);

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <cctype>
 #include <iostream>
 #include <utility>
 
+#include "gridsmith/core/ascii.hpp"
 #include "gridsmith/core/unicode.hpp"
 #include "gridsmith/core/wording.hpp"
 #include "gridsmith/queens/caption.hpp"
@@ -32,10 +32,7 @@ std::optional<std::string> ask(std::string_view prompt) {
   line.erase(0, line.find_first_not_of(kBlanks));
   // A terminal has shown what was typed. A script's words need showing.
   if (isatty(STDIN_FILENO) == 0) print(printable(line) + '\n');
-  for (char& letter : line) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
-  return line;
+  return lowered(line);
 }
 
 std::string moves_to_peace(const queens::Problem& board) {

@@ -10,9 +10,9 @@
 #include "gridsmith/core/process.hpp"
 #include "gridsmith/core/unicode.hpp"
 #include "gridsmith/core/wording.hpp"
+#include "gridsmith/core/words.hpp"
 #include "gridsmith/robots/render/playback.hpp"
 #include "progress.hpp"
-#include "quantities.hpp"
 #include "signals.hpp"
 #include "terminal.hpp"
 
@@ -24,7 +24,7 @@ void adjust(robots::Scenario& scenario, const RobotsArguments& arguments) {
   scenario.capacity = arguments.capacity.value_or(scenario.capacity);
   if (!arguments.starts.empty()) scenario.starts.clear();
   for (const std::string& start : arguments.starts) {
-    const std::vector<int> xy = parse_tuple("--start", start, 2, 2, "X,Y, from 1,1");
+    const std::vector<int> xy = read_tuple("--start", start, 2, 2, "X,Y, from 1,1");
     scenario.starts.push_back({xy[0], xy[1]});
   }
 }

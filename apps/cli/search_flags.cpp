@@ -13,15 +13,19 @@ void trace(const SearchFlags& flags, double seconds, int score) {
 
 void deliver(const SearchFlags& flags, const Output& output,
              const std::optional<std::string>& solution, const std::function<std::string()>& json) {
-  if (flags.json) print(json() + '\n');
-  if (!solution || (flags.json && output.is_standard())) return;
+  const auto announce = [&] { print(flags.json ? json() + '\n' : solution.value_or("")); };
+  if (!solution || output.is_standard()) {
+    announce();
+    return;
+  }
+  // The file comes first, so that a closed pipe does not cost it.
   try {
     output.finish(*solution);
   } catch (const InputError& error) {
-    if (flags.json || output.is_standard()) throw;
-    print(*solution);
+    announce();
     throw InputError(std::string(error.what()) + "; the solution went to standard output instead");
   }
+  if (flags.json) announce();
 }
 
 }  // namespace gridsmith::cli

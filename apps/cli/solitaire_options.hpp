@@ -16,7 +16,7 @@ inline void add_solitaire_board(CLI::App& verb, Posing& posing) {
   verb.add_flag("--diagonal", posing.diagonal, "Allow diagonal jumps");
   verb.add_option("--symbols", posing.symbols, "What a drawing's characters mean, as X,O,_")
       ->type_name("PEG,EMPTY,NONE");
-  verb.add_option("--lattice", posing.lattice, "square or triangle")->type_name("NAME");
+  verb.add_option("--lattice", posing.lattice, "square, diagonal or triangle")->type_name("NAME");
 }
 
 inline void add_solitaire_problem(CLI::App& verb, Posing& posing) {
@@ -52,8 +52,8 @@ inline void add_solitaire_searches(const auto& add_verb, SolitaireArguments& arg
   solve.add_flag("--fewest-pegs", arguments.fewest_pegs, "The ending with the fewest pegs, proved")
       ->excludes(shortest);
   add_search_options(solve, flags, "none");
+  add_list_methods(solve, solitaire::methods());
   solve.footer(
-      "Methods: auto, beam (fast), bfida (fewest moves), csp (backtracking) and sat (CaDiCaL).\n"
       "Ctrl-C returns the best answer so far.\n\n"
       "Examples:\n"
       "  gridsmith solitaire solve --board english --vacate d4 --finish d4 --shortest\n"

@@ -9,8 +9,10 @@
 #include "cluster.hpp"
 #include "gridsmith/core/machine.hpp"
 #include "gridsmith/core/wording.hpp"
+#include "gridsmith/solitaire/posing.hpp"
 #include "gridsmith/solitaire/sweep.hpp"
 #include "progress.hpp"
+#include "reading.hpp"
 #include "signals.hpp"
 
 namespace gridsmith::cli {
@@ -39,17 +41,24 @@ solitaire::Solution load_jumps(const std::string& path) {
   return load(path, solitaire::kMostFileBytes, solitaire::read_solution);
 }
 
+std::string describe(const solitaire::Level& level) {
+  return fmt::format("{} with {}", counted(static_cast<std::int64_t>(level.positions), "position"),
+                     counted(level.pegs, "peg"));
+}
+
 /// What the verbs that search have in common.
+template <class Answer>
 struct Inquiry {
-  explicit Inquiry(const SolitaireArguments& arguments, bool needs_vacancy = true)
+  explicit Inquiry(const SolitaireArguments& arguments)
       : flags(arguments.flags),
         output(output_beside_inputs(flags.output, arguments)),
-        problem(pose(arguments.posing, flags.quiet)),
+        problem(read_in_time<Answer>(
+            arguments.posing.file.value_or(""), flags, std::nullopt,
+            [&] { return pose(arguments.posing, flags.quiet); },
+            [](const Answer& unknown) { return to_json(unknown); })),
         limits(flags.limits),
         progress(limits.started.value_or(Clock::now()), flags.quiet) {
-    const pegs::Board& board = problem.board;
-    if (needs_vacancy && board.count(pegs::Cell::kEmpty) == 0 &&
-        board.count(pegs::Cell::kPeg) > 1) {
+    if (!std::is_same_v<Answer, solitaire::Survey> && lacks_vacancy(problem)) {
       throw InputError("the board has no empty hole; name one with --vacate HOLE");
     }
     limits.interrupt = catch_interrupts();
@@ -59,13 +68,7 @@ struct Inquiry {
     return [this](const solitaire::Level& level) { progress.update(describe(level)); };
   }
 
-  static std::string describe(const solitaire::Level& level) {
-    return fmt::format("{} with {}",
-                       counted(static_cast<std::int64_t>(level.positions), "position"),
-                       counted(level.pegs, "peg"));
-  }
-
-  ExitCode finish(const auto& answer, const std::optional<std::string>& text,
+  ExitCode finish(const Answer& answer, const std::optional<std::string>& text,
                   const std::string& summary) {
     progress.stop();
     deliver(flags, output, text, [&] { return to_json(answer); });
@@ -97,7 +100,7 @@ std::string state_of(const solitaire::Result& result) {
   std::string words = result.solution ? score_of(result) : "";
   const auto add = [&](const std::string& more) { words += (words.empty() ? "" : ", ") + more; };
   if (result.bound > 0) add(fmt::format("bound {}", result.bound));
-  if (result.level) add(Inquiry::describe(*result.level));
+  if (result.level) add(describe(*result.level));
   return words;
 }
 
@@ -109,7 +112,7 @@ std::string survey_line(const solitaire::Survey::Row& row) {
                      result.proof.empty() ? "" : " (" + result.proof + ')');
 }
 
-ExitCode tell_count(Inquiry& inquiry, const solitaire::Count& count,
+ExitCode tell_count(Inquiry<solitaire::Count>& inquiry, const solitaire::Count& count,
                     const std::string& costs = "") {
   if (count.solutions)
     return inquiry.finish(count, *count.solutions + '\n', "solutions counted" + costs);
@@ -131,6 +134,7 @@ ExitCode count_on_cluster(SolitaireArguments arguments) {
   SearchFlags& flags = arguments.flags;
   if (!speaks) {
     flags.quiet = true;
+    flags.json = false;
     flags.output = kStandardStream;
   }
   if (!flags.limits.memory) flags.limits.memory = free_memory() / 2 / post->ranks_here();
@@ -138,9 +142,9 @@ ExitCode count_on_cluster(SolitaireArguments arguments) {
     if (arguments.posing.file == kStandardStream || arguments.posing.goal == kStandardStream) {
       throw InputError("only one rank gets standard input; with --mpi, name a file");
     }
-    std::optional<Inquiry> posed;
+    std::optional<Inquiry<solitaire::Count>> posed;
     team.together([&] { posed.emplace(arguments); });
-    Inquiry& inquiry = *posed;  // NOLINT(*-optional-access)
+    auto& inquiry = *posed;  // NOLINT(*-optional-access)
     const solitaire::Count count = sweep(inquiry.problem, {arguments.census, arguments.checkpoint},
                                          team, inquiry.limits, inquiry.level_observer());
     const std::uint64_t held = team.most(peak_memory());
@@ -158,7 +162,7 @@ ExitCode count_on_cluster(SolitaireArguments arguments) {
 }  // namespace
 
 ExitCode solve_solitaire(const SolitaireArguments& arguments) {
-  Inquiry inquiry(arguments);
+  Inquiry<solitaire::Result> inquiry(arguments);
   std::optional<solitaire::Solution> saved;
   const auto on_news = [&](const solitaire::Result& best) {
     inquiry.progress.update(state_of(best));
@@ -179,7 +183,7 @@ ExitCode solve_solitaire(const SolitaireArguments& arguments) {
 
 ExitCode count_solitaire(const SolitaireArguments& arguments) {
   if (arguments.mpi) return count_on_cluster(arguments);
-  Inquiry inquiry(arguments);
+  Inquiry<solitaire::Count> inquiry(arguments);
   if (!arguments.census && !arguments.checkpoint) {
     return tell_count(inquiry, count(inquiry.problem, inquiry.limits, inquiry.level_observer()));
   }
@@ -189,7 +193,7 @@ ExitCode count_solitaire(const SolitaireArguments& arguments) {
 }
 
 ExitCode hint_solitaire(const SolitaireArguments& arguments) {
-  Inquiry inquiry(arguments);
+  Inquiry<solitaire::Hints> inquiry(arguments);
   const solitaire::Hints hints = hint(inquiry.problem, inquiry.limits, inquiry.level_observer());
   std::string table;
   int winners = 0;
@@ -204,7 +208,7 @@ ExitCode hint_solitaire(const SolitaireArguments& arguments) {
 }
 
 ExitCode survey_solitaire(const SolitaireArguments& arguments) {
-  Inquiry inquiry(arguments, false);
+  Inquiry<solitaire::Survey> inquiry(arguments);
   int done = 0;
   const auto on_row = [&](const solitaire::Survey::Row& row) {
     inquiry.progress.update(fmt::format("problem {}, {} to {}: {}", ++done, to_string(row.vacate),

@@ -70,7 +70,8 @@ inline void add_tour(CLI::App& app, Action& action) {
   solve.add_flag("--waypoints", arguments->waypoints, "Write x,y in the frame of a ROS map");
   add_search_options(solve, flags, fmt::format("{}", tour::kDefaultSeconds));
   add_from(solve, flags);
-  add_contest_options(solve, flags, tour::methods());
+  add_list_methods(solve, tour::methods());
+  add_trace(solve, flags);
   solve.footer(
       "Ctrl-C returns the best answer so far.\n\n"
       "Examples:\n"

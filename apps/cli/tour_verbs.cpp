@@ -3,34 +3,28 @@
 #include <fmt/core.h>
 
 #include "gridsmith/core/wording.hpp"
+#include "gridsmith/tour/places.hpp"
 #include "progress.hpp"
-#include "quantities.hpp"
+#include "reading.hpp"
 #include "signals.hpp"
 
 namespace gridsmith::cli {
 namespace {
-
-tour::Place parse_place(const tour::Problem& problem, std::string_view option,
-                        std::string_view text) {
-  const bool is_graph = std::holds_alternative<tour::Graph>(problem.ground);
-  std::vector<int> numbers =
-      is_graph ? parse_tuple(option, text, 1, 1, "the number of a vertex")
-               : parse_tuple(option, text, 2, 3, "X,Y or X,Y,Z: column, row and floor, from 0");
-  numbers.resize(3);
-  return {numbers[0], numbers[1], numbers[2]};
-}
 
 struct TourInputs {
   tour::Problem problem;
   std::optional<tour::Solution> solution;
 };
 
-TourInputs load_inputs(const TourArguments& arguments, const std::optional<std::string>& solution) {
+TourInputs load_inputs(const TourArguments& arguments, const std::optional<std::string>& solution,
+                       const Output& output = Output()) {
   if (solution) check_inputs(arguments.map, *solution);
-  TourInputs inputs{load_problem(arguments.map, arguments.reading), std::nullopt};
+  tour::Reading reading = arguments.reading;
+  reading.on_open = [&](const std::string& image) { output.spare(image); };
+  TourInputs inputs{load_problem(arguments.map, reading), std::nullopt};
   tour::Problem& problem = inputs.problem;
-  if (arguments.start) problem.start = parse_place(problem, "--start", *arguments.start);
-  if (arguments.end) problem.end = parse_place(problem, "--end", *arguments.end);
+  if (arguments.start) problem.start = read_place(problem, "--start", *arguments.start);
+  if (arguments.end) problem.end = read_place(problem, "--end", *arguments.end);
   problem.open = arguments.open;
   check(problem);
   if (solution) {
@@ -44,8 +38,9 @@ TourInputs load_inputs(const TourArguments& arguments, const std::optional<std::
 
 std::string standing(const tour::Result& result) {
   if (!result.solution) return result.reason;
-  return fmt::format("{}, {}, bound {}{}", counted(result.length, "step"),
-                     counted(result.ups, "up"), result.bound, fallback_note(result.used_fallback));
+  return fmt::format("{}, {}, bound {}{}{}{}", counted(result.length, "step"),
+                     counted(result.ups, "up"), result.bound, fallback_note(result.used_fallback),
+                     result.reason.empty() ? "" : "; ", result.reason);
 }
 
 /// Tells the league's programs, and its tables, what is asked beyond what the file says.
@@ -71,7 +66,7 @@ void pass_on(const TourArguments& question, league::Input& input) {
 league::Input map_for_bench(TourArguments question, const std::string& path) {
   question.map = path;
   tour::Problem problem = load_inputs(question, {}).problem;
-  const tour::Result glance = solve(problem, {}, {.seconds = 0, .threads = 1});
+  const tour::Result glance = solve(problem, {}, {.work = 0, .threads = 1});
   if (glance.status == Status::kImpossible) {
     throw InputError(fmt::format("{} has no solution to compare: {}", path, glance.reason));
   }
@@ -92,7 +87,13 @@ league::Input map_for_bench(TourArguments question, const std::string& path) {
 ExitCode solve_tour(const TourArguments& arguments) {
   const SearchFlags& flags = arguments.flags;
   const Output output(flags.output, {arguments.map});
-  TourInputs inputs = load_inputs(arguments, flags.from);
+  TourInputs inputs = read_in_time<tour::Result>(
+      arguments.map, flags, tour::kDefaultSeconds,
+      [&] { return load_inputs(arguments, flags.from, output); },
+      [&](tour::Result unknown) {
+        unknown.bound = unknown.ups_bound = tour::kMostCells;
+        return to_json({tour::Graph()}, unknown, arguments.waypoints);
+      });
   const tour::Problem& problem = inputs.problem;
   const auto written = [&](const tour::Solution& solution) {
     return arguments.waypoints ? to_waypoints(problem, solution) : to_text(problem, solution);
@@ -138,7 +139,7 @@ ExitCode generate_tour(const TourArguments& arguments) {
 
 ExitCode render_tour(const TourArguments& arguments) {
   const Output output(arguments.flags.output, {arguments.map, arguments.solution.value_or("")});
-  const auto [problem, solution] = load_inputs(arguments, arguments.solution);
+  const auto [problem, solution] = load_inputs(arguments, arguments.solution, output);
   output.finish(output.wants_svg() ? render_svg(problem, solution)
                                    : render_text(problem, solution));
   return ExitCode::kSuccess;

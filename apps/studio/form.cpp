@@ -4,6 +4,7 @@
 
 #include "gridsmith/core/error.hpp"
 #include "gridsmith/core/unicode.hpp"
+#include "gridsmith/core/wording.hpp"
 
 namespace gridsmith::studio {
 
@@ -30,8 +31,8 @@ bool Form::flag(std::string_view field) const {
 }
 
 void Form::refuse(std::string_view field, std::string_view expected) const {
-  throw InputError(fmt::format("{}: found '{}', expected {}", field,
-                               printable(file(field).bytes.substr(0, 40)), expected));
+  throw InputError(
+      fmt::format("{}: found {}, expected {}", field, in_quotes(file(field).bytes), expected));
 }
 
 void Form::refuse_number(std::string_view field, double least, double most, bool is_whole) const {

@@ -2,7 +2,6 @@
 // absent, unless it is a file. Whatever is wrong with one is an InputError that names it.
 #pragma once
 
-#include <charconv>
 #include <functional>
 #include <limits>
 #include <map>
@@ -10,16 +9,9 @@
 #include <string>
 #include <string_view>
 
-namespace gridsmith::studio {
+#include "gridsmith/core/ascii.hpp"
 
-/// Nothing unless all of the text is a number that the type can hold.
-template <class Number>
-std::optional<Number> parse_number(std::string_view text) {
-  Number number{};
-  const char* const first = text.data();
-  const auto [end, error] = std::from_chars(first, first + text.size(), number);
-  return error == std::errc{} && end == first + text.size() ? std::optional(number) : std::nullopt;
-}
+namespace gridsmith::studio {
 
 class Form {
  public:

@@ -55,14 +55,14 @@ class Problem(Puzzle[_native.Solitaire]):
         goal: Source | None = None,
         diagonal: bool = False,
         symbols: str = "",
-        lattice: Literal["square", "triangle"] | None = None,
+        lattice: Literal["square", "diagonal", "triangle"] | None = None,
     ) -> None:
         if (source is None) == (board is None):
             raise InputError("expected either a source or board=NAME")
         if finish is not None and goal is not None:
             raise InputError("expected finish or goal, not both")
         if lattice is not None:
-            one_of("lattice", lattice, "square", "triangle")
+            one_of("lattice", lattice, "square", "diagonal", "triangle")
         self._pose(
             _read,
             (board if source is None else document(source, draw_pegs), lattice, bool(diagonal)),

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "binding.hpp"
+#include "gridsmith/solitaire/posing.hpp"
 
 namespace gridsmith::python {
 namespace {
@@ -13,56 +14,35 @@ namespace {
 solitaire::Problem pose_solitaire(const std::variant<std::string, Document>& board,
                                   const std::string& symbols,
                                   const std::optional<std::string>& lattice, bool diagonal) {
-  using solitaire::Lattice;
   solitaire::Reading reading{symbols};
-  if (lattice) reading.lattice = lattice == "triangle" ? Lattice::kTriangle : Lattice::kSquare;
+  if (lattice) reading.lattice = solitaire::lattice_named(*lattice);
   const auto* const file = std::get_if<Document>(&board);
   solitaire::Problem problem = file != nullptr
                                    ? solitaire::read_problem(file->first, file->second, reading)
                                    : solitaire::named_board(std::get<std::string>(board));
   problem.lattice = reading.lattice.value_or(problem.lattice);
-  if (!diagonal) return problem;
-  if (problem.lattice == Lattice::kTriangle) throw InputError("diagonal is for square lattices");
-  problem.lattice = Lattice::kDiagonal;
+  if (diagonal) allow_diagonal_jumps(problem);
   return problem;
-}
-
-pegs::Hole hole_on(const pegs::Board& board, const std::string& name) {
-  const auto hole = pegs::parse_hole(name);
-  if (hole && board.at(*hole) != pegs::Cell::kNoHole) return *hole;
-  throw InputError(fmt::format("found '{}', expected a hole of the board, as d4", name));
-}
-
-std::vector<pegs::Hole> holes_of(pegs::Board board) {
-  for (const pegs::Hole hole : board.find(pegs::Cell::kEmpty)) board.set(hole, pegs::Cell::kPeg);
-  return board.find(pegs::Cell::kPeg);
 }
 
 void bind_solitaire_posing(py::class_<solitaire::Problem>& type) {
   using namespace solitaire;
   const auto vacate = [](Problem& problem, const std::string& hole) {
-    problem.board.set(hole_on(problem.board, hole), pegs::Cell::kEmpty);
+    problem.board.set(hole_named(problem.board, "vacate", hole), pegs::Cell::kEmpty);
   };
   const auto finish_at = [](Problem& problem, const std::string& hole) {
-    problem.goal = Goal{{hole_on(problem.board, hole)}};
+    problem.goal = Goal{{hole_named(problem.board, "finish", hole)}};
   };
   const auto finish_as = [](Problem& problem, const Document& goal, const std::string& symbols) {
     const pegs::Board drawn =
         read_problem(goal.first, goal.second, {symbols, problem.lattice}).board;
-    if (holes_of(drawn) != holes_of(problem.board)) {
-      throw InputError(goal.second + ": expected the goal to have the same holes as the board");
-    }
-    problem.goal = Goal{drawn.find(pegs::Cell::kPeg)};
-  };
-  const auto is_full = [](const Problem& problem) {
-    return problem.board.find(pegs::Cell::kEmpty).empty() &&
-           problem.board.count(pegs::Cell::kPeg) > 1;
+    problem.goal = goal_drawn(problem.board, drawn, goal.second);
   };
   type.def(py::init(&pose_solitaire))
       .def("vacate", vacate)
       .def("finish_at", finish_at)
       .def("finish_as", finish_as)
-      .def("is_full", is_full);
+      .def("is_full", lacks_vacancy);
 }
 
 /// Binds `count`, `census` or `hint`.

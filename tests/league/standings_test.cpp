@@ -109,7 +109,8 @@ class JournalFile : public testing::Test {
 };
 
 TEST_F(JournalFile, RoundTripsAndCountsARunOnce) {
-  EXPECT_EQ(to_record(kFewest, read_record(kFewest, record_, "")), record_);
+  const TextReader reader(record_, "", record_.size());
+  EXPECT_EQ(to_record(kFewest, read_record(kFewest, reader, {1, reader.whole()})), record_);
   EXPECT_EQ(runs_in("\xEF\xBB\xBF# first try\r\n  " + record_ + "\r\n\r\n" + record_), 1);
 }
 
@@ -126,7 +127,8 @@ TEST_F(JournalFile, GoesOnAfterATornRecord) {
 TEST_F(JournalFile, RefusesWhatItCannotTrust) {
   EXPECT_THAT(refusal_of("XXO\n"), HasSubstr("results.jsonl:1:1: found 'X', expected a record"));
   EXPECT_THAT(refusal_of(record_with(":1,", ":2,")), HasSubstr("another \"format_version\""));
-  EXPECT_THAT(refusal_of(record_ + ','), HasSubstr("results.jsonl:1: parse error"));
+  EXPECT_THAT(refusal_of(record_ + ','),
+              testing::ContainsRegex("results.jsonl:1:[0-9]+: found bad JSON"));
   EXPECT_THAT(refusal_of(record_with("golf", "darts")), HasSubstr("\"puzzle\" to be golf"));
   EXPECT_THAT(refusal_of('\n' + record_with(":12", ":-1")), HasSubstr(":2: expected \"score\""));
   EXPECT_THAT(refusal_of(record_with("[[0.5,12]]", "[]")), HasSubstr("\"trace\""));

@@ -94,7 +94,7 @@ TEST(QueensFormats, RefuseSolutionsThatAreIllegalOrUnreadable) {
   EXPECT_EQ(why(R"({"solution": ["a1-b2"]})"), "f: move 1: there is already a queen on b2");
   EXPECT_THAT(why(R"({"solution": null})"), HasSubstr("a list of moves"));
   EXPECT_THAT(why(R"({"format_version": 2, "solution": []})"), HasSubstr("format_version"));
-  EXPECT_THAT(why("{"), HasSubstr("parse error at line 1"));
+  EXPECT_THAT(why("{"), HasSubstr(":1:2: found bad JSON"));
   EXPECT_THAT(why(R"({"solution":)" + std::string(100'000, '[') + std::string(100'000, ']') + '}'),
               HasSubstr("nested too deeply"));
 }

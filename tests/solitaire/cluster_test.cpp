@@ -142,8 +142,7 @@ TEST(SolitaireCheckpoint, OpensVersionOne) {
   for (const bool is_census : {false, true}) {
     const test::Scratch folder;
     const std::string name = is_census ? "census" : "count";
-    std::filesystem::copy(GRIDSMITH_EXAMPLES "/../tests/solitaire/checkpoints/" + name,
-                          folder.path());
+    std::filesystem::copy(GRIDSMITH_TESTS "/solitaire/checkpoints/" + name, folder.path());
     const Count resumed = on_ranks(1, problem, {is_census, folder.path()});
     EXPECT_LT(resumed.work, on_ranks(1, problem, {is_census}).work);
     if (is_census) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "gridsmith/solitaire/lattice.hpp"
 #include "studio/routes/peg_rows.hpp"
 #include "studio/routes/routes.hpp"
 
@@ -13,8 +14,7 @@ namespace {
 
 constexpr double kUsualSolitaireSeconds = 20;
 
-// In the order of their enums.
-constexpr std::array<std::string_view, 3> kLatticeNames{"square", "diagonal", "triangle"};
+// In the order of Aim.
 constexpr std::array<std::string_view, 3> kAimNames{"any", "shortest", "fewest-pegs"};
 
 template <class Enum>
@@ -35,7 +35,7 @@ solitaire::Problem solitaire_in(const Form& form) {
   return solitaire::read_problem(
       bytes, name,
       {.symbols = form.text("symbols").value_or(""),
-       .lattice = choice_in<solitaire::Lattice>(form, "lattice", kLatticeNames)});
+       .lattice = choice_in<solitaire::Lattice>(form, "lattice", solitaire::kLatticeNames)});
 }
 
 Json solitaire_answer(const solitaire::Result& result) {
@@ -50,7 +50,7 @@ Json open_solitaire(const Form& form) {
   const auto [board, lattice, goal, title] = solitaire_in(form);
   return {{"title", title},
           {"rows", rows_of(board)},
-          {"lattice", kLatticeNames[static_cast<std::size_t>(lattice)]},
+          {"lattice", to_string(lattice)},
           {"goal", goal ? Json{{"pegs", names_of(goal->pegs)}, {"either", names_of(goal->either)}}
                         : Json()}};
 }

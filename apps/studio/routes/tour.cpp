@@ -3,15 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "gridsmith/core/unicode.hpp"
+#include "gridsmith/tour/places.hpp"
 #include "studio/routes/routes.hpp"
 
 namespace gridsmith::studio {
 namespace {
 
-// A search needs about 130 bytes for each place, which its limit on memory does not cover.
+// The page draws no more, and a search of more would not fit its limit on memory.
 constexpr std::int64_t kMostPlaces = std::int64_t{1} << 22;
 // Browsers draw on nothing much longer.
 constexpr int kLongestMapSide = 8192;
@@ -55,29 +55,10 @@ tour::Problem read_map(const Form& form) {
   return problem;
 }
 
-std::optional<tour::Place> place_in(const Form& form, std::string_view field, bool is_graph) {
-  const auto text = form.text(field);
-  if (!text) return std::nullopt;
-  if (is_graph) return tour::Place{form.number(field, 1).value_or(1)};
-
-  constexpr std::string_view kExpected = "X,Y or X,Y,Z: column, row and floor, from 0";
-  std::vector<int> numbers;
-  std::istringstream parts(*text);
-  for (std::string part; std::getline(parts >> std::ws, part, ',');) {
-    const auto number = parse_number<int>(part);
-    if (!number || numbers.size() == 3) form.refuse(field, kExpected);
-    numbers.push_back(*number);
-  }
-  if (numbers.size() < 2) form.refuse(field, kExpected);
-  numbers.resize(3);
-  return tour::Place{numbers[0], numbers[1], numbers[2]};
-}
-
 tour::Problem tour_in(const Form& form) {
   tour::Problem problem = form.has("kind") ? generate_map(form) : read_map(form);
-  const bool is_graph = std::holds_alternative<tour::Graph>(problem.ground);
-  if (const auto start = place_in(form, "start", is_graph)) problem.start = start;
-  problem.end = place_in(form, "end", is_graph);
+  if (const auto start = form.text("start")) problem.start = read_place(problem, "start", *start);
+  if (const auto end = form.text("end")) problem.end = read_place(problem, "end", *end);
   problem.open = form.flag("open");
   check(problem);
   return problem;

@@ -2,10 +2,12 @@ gridsmith_library(
   core
   budget.cpp
   drawing.cpp
+  fields.cpp
   files.cpp
   json.cpp
   machine.cpp
   pipeline.cpp
+  plain_text.cpp
   process.cpp
   search.cpp
   text.cpp

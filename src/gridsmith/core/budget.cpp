@@ -32,7 +32,7 @@ double Budget::elapsed() const {
 
 bool Budget::expired() const {
   if (interrupt_ != nullptr && interrupt_->load(std::memory_order_relaxed)) return true;
-  return seconds_ && elapsed() >= *seconds_;
+  return is_settled() || (seconds_ && elapsed() >= *seconds_);
 }
 
 double Budget::used() const {

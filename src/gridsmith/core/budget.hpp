@@ -26,7 +26,7 @@ class Budget {
   [[nodiscard]] Work work_left() const { return spent_ < work_ ? work_ - spent_ : 0; }
   [[nodiscard]] double elapsed() const;
 
-  /// Whether time is up or the user has interrupted. Any thread may ask.
+  /// Whether time is up, the user has interrupted, or it is settled. Any thread may ask.
   [[nodiscard]] bool expired() const;
   [[nodiscard]] bool exhausted() const { return work_left() == 0 || expired(); }
 
@@ -36,6 +36,11 @@ class Budget {
   /// Books work that is done. For one thread at a time.
   void charge(Work work) { spent_ += work; }
 
+  /// The answer is proved, so the tasks that still run may as well stop. What they return then
+  /// depends on timing, and must be ignored.
+  void settle() { is_settled_ = true; }
+  [[nodiscard]] bool is_settled() const { return is_settled_.load(std::memory_order_relaxed); }
+
  private:
   Clock::time_point started_;
   std::optional<double> seconds_;
@@ -44,6 +49,7 @@ class Budget {
   std::uint64_t memory_;
   int threads_;
   const std::atomic<bool>* interrupt_;
+  std::atomic<bool> is_settled_ = false;
 };
 
 class Meter {

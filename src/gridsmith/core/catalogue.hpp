@@ -1,6 +1,9 @@
-// A puzzle's named methods beside `auto`: a list of things that each have an `info`.
+// Things that users choose by name: methods, kinds, modes. A wrong name is refused in one way.
 #pragma once
 
+#include <cstddef>
+#include <functional>
+#include <iterator>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,9 +11,38 @@
 
 #include "gridsmith/core/error.hpp"
 #include "gridsmith/core/search.hpp"
-#include "gridsmith/core/unicode.hpp"
+#include "gridsmith/core/wording.hpp"
 
 namespace gridsmith {
+
+/// The place of the choice with that name. Throws an InputError that lists them all.
+template <class NameOf = std::identity>
+std::size_t index_named(std::string_view noun, std::string_view name, const auto& choices,
+                        NameOf name_of = {}) {
+  std::string names;
+  for (std::size_t index = 0; const auto& choice : choices) {
+    const std::string_view own = std::invoke(name_of, choice);
+    if (own == name) return index;
+    names.append(index++ == 0 ? "" : ", ").append(own);
+  }
+  throw InputError("unknown " + std::string(noun) + ' ' + in_quotes(name) + "; expected " +
+                   (std::size(choices) > 1 ? "one of " : "") + names);
+}
+
+// ---- Tables whose entries each have a `kind`
+
+auto kinds_in(const auto& table) {
+  std::vector<decltype(table[0].kind)> kinds;
+  kinds.reserve(table.size());
+  for (const auto& entry : table) kinds.push_back(entry.kind);
+  return kinds;
+}
+
+const auto& find_kind(std::string_view noun, std::string_view name, const auto& table) {
+  return table[index_named(noun, name, table, [](const auto& entry) { return entry.kind.name; })];
+}
+
+// ---- The methods beside `auto`, which each have an `info`
 
 template <class Method>
 std::vector<MethodInfo> list_methods(std::string_view idea_of_auto,
@@ -20,16 +52,12 @@ std::vector<MethodInfo> list_methods(std::string_view idea_of_auto,
   return all;
 }
 
-/// Null for "auto". Throws InputError for a name that is not there.
+/// Null for "auto".
 template <class Method>
 const Method* find_method(std::string_view name, std::span<const Method> others) {
-  if (name == "auto") return nullptr;
-  std::string names = "auto";
-  for (const Method& method : others) {
-    if (method.info.name == name) return &method;
-    names.append(", ").append(method.info.name);
-  }
-  throw InputError("unknown method '" + printable(name) + "'; expected " + names);
+  const std::size_t index =
+      index_named("method", name, list_methods("", others), &MethodInfo::name);
+  return index == 0 ? nullptr : &others[index - 1];
 }
 
 }  // namespace gridsmith

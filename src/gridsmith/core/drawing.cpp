@@ -8,7 +8,6 @@
 
 #include "gridsmith/core/unicode.hpp"
 #include "gridsmith/core/wording.hpp"
-#include "gridsmith/core/words.hpp"
 
 namespace gridsmith {
 namespace {
@@ -44,9 +43,8 @@ struct Makeup {
         leading_symbols += int{first_stranger == kNowhere};
         continue;
       }
-      const bool is_letter = (letter >= 'A' && letter <= 'Z') || (letter & 0x80) != 0;
-      ++(is_letter ? letters : others);
-      plain_letters += int{letter >= 'A' && letter <= 'Z'};
+      ++(is_letter(letter) || !is_ascii(letter) ? letters : others);
+      plain_letters += int{is_letter(letter)};
       first_stranger = std::min(first_stranger, offset);
     }
   }

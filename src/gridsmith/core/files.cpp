@@ -90,11 +90,16 @@ std::string read_file(const std::string& path, std::size_t most_bytes) {
   if (file == nullptr) fail("read", name);
 
   std::string content;
+  if (struct stat status{}; fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode)) {
+    check_size(name, status.st_size, most_bytes);
+    content.reserve(status.st_size);
+  }
   std::array<char, 65536> block{};
   while (std::feof(file) == 0) {
-    content.append(block.data(), std::fread(block.data(), 1, block.size(), file));
+    const std::size_t size = std::fread(block.data(), 1, block.size(), file);
     if (std::ferror(file) != 0) fail("read", name);
-    check_size(name, content.size(), most_bytes);
+    check_size(name, content.size() + size, most_bytes);
+    content.append(block.data(), size);
   }
   return content;
 }

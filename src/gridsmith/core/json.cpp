@@ -2,90 +2,140 @@
 
 #include <fmt/core.h>
 
-#include <string>
+#include <algorithm>
 
 #include "gridsmith/core/error.hpp"
+#include "gridsmith/core/unicode.hpp"
 
 namespace gridsmith {
 namespace {
 
-/// A first pass that builds nothing, so that what is too deep or too long costs no memory.
-/// The parser's own callback would do in one pass, but takes quadratic time on a list of objects.
-class Guard : public nlohmann::json::json_sax_t {
+/// Counts brackets and commas, many times faster than a parser reads them, so that what is too deep
+/// or too long is refused at once and costs no memory. Whether it is JSON is the parser's to say.
+class Gauge {
  public:
-  Guard(std::string_view source, std::size_t most_items, std::string_view items)
-      : source_(source), most_items_(most_items), noun_(items) {}
+  Gauge(const TextReader& reader, std::string_view json, const JsonLimits& limits)
+      : reader_(reader), json_(json), limits_(limits) {}
 
-  bool null() override { return count(); }
-  bool boolean(bool) override { return count(); }
-  bool number_integer(number_integer_t) override { return count(); }
-  bool number_unsigned(number_unsigned_t) override { return count(); }
-  bool number_float(number_float_t, const string_t&) override { return count(); }
-  bool string(string_t&) override { return count(); }
-  bool binary(binary_t&) override { return count(); }
-  bool start_object(std::size_t) override { return enter(); }
-  bool start_array(std::size_t) override { return enter(); }
-  bool end_object() override { return leave(); }
-  bool end_array() override { return leave(); }
-
-  bool key(string_t&) override {
-    if (++keys_ > kMostKeys) refuse("the JSON has too many keys");
-    return true;
-  }
-
-  bool parse_error(std::size_t, const std::string&,
-                   const nlohmann::json::exception& error) override {
-    const std::string_view message = error.what();  // "[its code] its words"
-    refuse(message.substr(message.find(' ') + 1, 200));
+  void run() {
+    for (; at_ < json_.size(); ++at_) {
+      switch (json_[at_]) {
+        case '"':
+          skip_string();
+          break;
+        case '[':
+        case '{':
+          if (++depth_ > kDeepest) refuse("the JSON is nested too deeply");
+          [[fallthrough]];
+        case ',':
+          count_item();
+          break;
+        case ']':
+        case '}':
+          --depth_;
+          break;
+        case ':':
+          count_key();
+          break;
+        default:
+          break;
+      }
+    }
   }
 
  private:
   static constexpr int kDeepest = 16;
   static constexpr int kMostKeys = 10'000;
+  static constexpr std::size_t kLongestString = std::size_t{40} << 20;
+  static constexpr std::size_t kMostBytesBesideBulk = std::size_t{16} << 20;
 
   [[noreturn]] void refuse(std::string_view why) const {
-    throw InputError(fmt::format("{}: {}", source_, why));
+    reader_.fail_at(json_.data() - reader_.whole().data() + at_, why);
   }
 
-  bool count() {
-    if (depth_ > 1 && ++items_ > most_items_) {
-      refuse(fmt::format("found more than the limit of {} {}", most_items_, noun_));
+  void skip_string() {
+    std::size_t end = at_ + 1;
+    while (end < json_.size() && json_[end] != '"') {
+      end += json_[end] == '\\' ? 2 : 1;
+      if (end - at_ > kLongestString) {
+        refuse(
+            fmt::format("found a string of more than the limit of {} MiB", kLongestString >> 20));
+      }
     }
-    return true;
+    string_ = json_.substr(at_ + 1, end - at_ - 1);
+    at_ = end;
   }
 
-  bool enter() {
-    count();
-    if (++depth_ > kDeepest) refuse("the JSON is nested too deeply");
-    return true;
+  void count_item() {
+    if (depth_ > 1 && ++items_ > limits_.most_items) {
+      refuse(fmt::format("found more than the limit of {} {}", limits_.most_items, limits_.items));
+    }
+    if (!limits_.bulk.empty() && !is_in_bulk_ && at_ - member_ > kMostBytesBesideBulk) {
+      refuse(fmt::format("found more than the limit of {} MiB outside \"{}\"",
+                         kMostBytesBesideBulk >> 20, limits_.bulk));
+    }
   }
 
-  bool leave() {
-    --depth_;
-    return true;
+  void count_key() {
+    if (++keys_ > kMostKeys) refuse("the JSON has too many keys");
+    if (depth_ != 1) return;
+    is_in_bulk_ = string_ == limits_.bulk;
+    member_ = at_;
   }
 
-  std::string_view source_;
-  std::size_t most_items_;
-  std::string_view noun_;
+  const TextReader& reader_;
+  std::string_view json_;
+  const JsonLimits& limits_;
+  std::size_t at_ = 0;
+  std::string_view string_;  // the latest
+  std::size_t member_ = 0;   // where the latest value of the outermost object begins
+  bool is_in_bulk_ = false;
   std::size_t items_ = 0;
   int keys_ = 0;
   int depth_ = 0;
 };
 
+nlohmann::json parse_json(const TextReader& reader, std::string_view json) {
+  const auto refuse = [&](std::size_t byte, std::string_view why) {
+    reader.fail_at(json.data() - reader.whole().data() + std::min(byte, json.size()),
+                   "found bad JSON: " + printable(why.substr(0, 200)));
+  };
+  try {
+    return nlohmann::json::parse(json);
+  } catch (const nlohmann::json::parse_error& error) {
+    const std::string_view message = error.what();  // "[its code] where: what"
+    refuse(std::max<std::size_t>(error.byte, 1) - 1, message.substr(message.find(": ") + 2));
+  } catch (const nlohmann::json::exception&) {
+    refuse(0, "a number is too large");
+  }
+  return nullptr;
+}
+
 }  // namespace
 
-nlohmann::json read_result(std::string_view json, std::string_view source, std::size_t most_items,
-                           std::string_view items) {
-  Guard guard(source, most_items, items);
-  nlohmann::json::sax_parse(json, &guard);
-  nlohmann::json result = nlohmann::json::parse(json);
-  if (const auto version = result.find("format_version");
-      version != result.end() && *version != kFormatVersion) {
-    throw InputError(
-        fmt::format("{}: found another \"format_version\", expected {}", source, kFormatVersion));
+nlohmann::json read_json(const TextReader& reader, std::size_t offset, const JsonLimits& limits,
+                         std::size_t size) {
+  const std::string_view json = reader.whole().substr(offset, size);
+  Gauge(reader, json, limits).run();
+  nlohmann::json object = parse_json(reader, json);
+  if (!object.is_object()) reader.fail_at(offset, "expected a JSON object");
+  if (const auto version = object.find("format_version");
+      version != object.end() && *version != kFormatVersion) {
+    reader.fail_at(offset, fmt::format("found the \"format_version\" {:.20}, expected {}",
+                                       version->dump(-1, ' ', true), kFormatVersion));
   }
-  return result;
+  return object;
+}
+
+std::vector<std::string> moves_in_json(const TextReader& reader, std::size_t offset,
+                                       std::size_t most_moves) {
+  const nlohmann::json moves =
+      std::move(read_json(reader, offset, {most_moves, "moves"})["solution"]);
+  if (!moves.is_array() ||
+      !std::all_of(moves.begin(), moves.end(), [](const auto& move) { return move.is_string(); })) {
+    reader.fail_at(offset, "expected \"solution\" to be a list of moves");
+  }
+  return moves.get<std::vector<std::string>>();
 }
 
 }  // namespace gridsmith

@@ -5,8 +5,12 @@
 #include <cstddef>
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
+
+#include "gridsmith/core/text.hpp"
 
 namespace gridsmith {
 
@@ -21,9 +25,21 @@ inline Json or_null(const std::optional<int>& value) { return value ? Json(*valu
 
 inline double to_the_millisecond(double seconds) { return std::round(seconds * 1000) / 1000; }
 
-/// Reads the object that `solve --json` wrote. Throws InputError for bad JSON, another version of
-/// the format, deep nesting, or lists of more than `most_items` in all, which errors call `items`.
-nlohmann::json read_result(std::string_view json, std::string_view source, std::size_t most_items,
-                           std::string_view items);
+/// What a file may hold. It is checked before anything is built.
+struct JsonLimits {
+  std::size_t most_items = 0;  ///< in all lists together
+  std::string_view items{};    ///< what errors call them
+  /// If given, only the value of this key may be large.
+  std::string_view bulk{};
+};
+
+/// Reads the object at that byte of the text. Throws InputError for bad JSON, another version of
+/// the format, deep nesting, or more than the limits.
+nlohmann::json read_json(const TextReader& reader, std::size_t offset, const JsonLimits& limits,
+                         std::size_t size = std::string_view::npos);
+
+/// The "solution" that `solve --json` wrote, if it is a list of strings. Throws InputError.
+std::vector<std::string> moves_in_json(const TextReader& reader, std::size_t offset,
+                                       std::size_t most_moves);
 
 }  // namespace gridsmith

@@ -3,67 +3,35 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
-#include <utility>
 
 #include "gridsmith/core/error.hpp"
 #include "gridsmith/core/files.hpp"
+#include "gridsmith/core/plain_text.hpp"
 #include "gridsmith/core/unicode.hpp"
+#include "gridsmith/core/wording.hpp"
 
 namespace gridsmith {
 namespace {
 
 constexpr std::size_t kLongestTitle = 200;
 
-/// What editors and web pages put in place of plain characters. The order matters.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kPlainForms{{
-    {"\r\r\n", "\n"},  // a Windows file that was converted twice
-    {"\r\n", "\n"},
-    {"\r", "\n"},
-    {"\f", " "},
-    {"\u00a0", " "},  // no-break space
-    {"\u200b", ""},   // zero-width space
-    {"\u2013", "-"},  // en dash
-    {"\u2212", "-"},  // minus sign
-}};
-
-bool is_ordinary(char byte) { return byte == '\n' || (byte >= ' ' && byte <= '~'); }
-
-std::string make_plain(std::string_view text) {
-  if (text.ends_with('\x1a')) text.remove_suffix(1);  // the end of a DOS file
-  std::string plain;
-  plain.reserve(text.size());
-  while (!text.empty()) {
-    const auto is_next = [&](const auto& form) { return text.starts_with(form.first); };
-    const auto* const form =
-        is_ordinary(text.front()) ? kPlainForms.end() : std::ranges::find_if(kPlainForms, is_next);
-    if (form == kPlainForms.end()) {
-      plain += text.front();
-      text.remove_prefix(1);
-    } else {
-      plain += form->second;
-      text.remove_prefix(form->first.size());
-    }
-  }
-  return plain;
-}
-
-std::string_view trim(std::string_view text, std::string_view unwanted) {
-  text.remove_prefix(std::min(text.find_first_not_of(unwanted), text.size()));
-  return text.substr(0, text.find_last_not_of(unwanted) + 1);
+std::string_view without_separators(std::string_view text) {
+  while (!text.empty() && is_separator(text.front())) text.remove_prefix(1);
+  return text;
 }
 
 }  // namespace
 
-bool Line::is_blank() const { return trim(text, TextReader::kSeparators).empty(); }
+bool Line::is_blank() const { return without_separators(text).empty(); }
 
 bool Line::is_comment() const {
-  const std::string_view words = trim(text, TextReader::kSeparators);
+  const std::string_view words = without_separators(text);
   return words.starts_with('#') || words.starts_with("//") || words.starts_with('%');
 }
 
 std::string Line::as_title() const {
-  std::string_view words = trim(text, TextReader::kSeparators);
+  std::string_view words =
+      without_separators(text.substr(0, text.find_last_not_of(TextReader::kSeparators) + 1));
   if (is_comment()) words.remove_prefix(std::min(words.find_first_not_of("#/% \t"), words.size()));
   return printable(words.substr(0, kLongestTitle));
 }
@@ -71,18 +39,25 @@ std::string Line::as_title() const {
 TextReader::TextReader(std::string_view bytes, std::string_view source, std::size_t most_bytes)
     : source_(source) {
   check_size(source, bytes.size(), most_bytes);
-  text_ = std::ranges::all_of(bytes, is_ordinary) ? std::string(bytes) : make_plain(to_utf8(bytes));
-  if (text_.find('\0') == std::string::npos) return;
-  while (const auto line = next_line()) {
-    if (const std::size_t zero = line->text.find('\0'); zero != std::string_view::npos) {
-      fail(*line, zero,
-           "found a zero byte, expected text; save it as UTF-8, or as UTF-16 with a byte order "
-           "mark");
-    }
+  // Binary bytes would each grow to three, so those after a zero are not even decoded.
+  const std::size_t zero = has_utf16_mark(bytes) ? std::string_view::npos : bytes.find('\0');
+  text_ = to_plain_text(zero == std::string_view::npos ? bytes : bytes.substr(0, zero + 1));
+  if (const std::size_t offset = text_.find('\0'); offset != std::string::npos) {
+    fail_at(
+        offset,
+        "found a zero byte, expected text; save it as UTF-8, or as UTF-16 with a byte order mark");
   }
 }
 
-bool TextReader::is_json() const { return trim(text_, " \t\n").starts_with('{'); }
+std::optional<std::size_t> TextReader::json_offset() const {
+  for (std::size_t brace = text_.find('{'); brace != std::string::npos;
+       brace = text_.find('{', text_.find('\n', brace))) {
+    const std::size_t before =
+        brace == 0 ? std::string::npos : text_.find_last_not_of(" \t", brace - 1);
+    if (before == std::string::npos || text_[before] == '\n') return brace;
+  }
+  return std::nullopt;
+}
 
 std::optional<Line> TextReader::next_line() {
   if (position_ >= text_.size()) return std::nullopt;
@@ -109,12 +84,25 @@ void TextReader::fail(const Line& line, std::size_t offset, std::string_view mes
                    message);
 }
 
+void TextReader::fail_at(std::size_t offset, std::string_view message) const {
+  const std::string_view before = whole().substr(0, offset);
+  const std::string_view start = before.substr(before.rfind('\n') + 1);
+  fail({static_cast<int>(std::ranges::count(before, '\n')) + 1, start}, start.size(), message);
+}
+
+std::string_view TextReader::advice_on_titles(const Line& line) const {
+  const auto offset = static_cast<std::size_t>(line.text.data() - text_.data());
+  const bool is_first = text_.find_first_not_of(" \t\n") >= offset;
+  const bool is_last =
+      text_.find_first_not_of(" \t\n", offset + line.text.size()) == std::string::npos;
+  return is_first && !is_last ? "; if this line is a title, start it with '// '" : "";
+}
+
 void TextReader::fail_expecting(const Line& line, std::size_t offset,
                                 std::string_view expected) const {
-  const std::string found =
-      offset < line.text.size()
-          ? fmt::format("'{}'", printable(first_character(line.text.substr(offset))))
-          : "the end of the line";
+  const std::string found = offset < line.text.size()
+                                ? in_quotes(first_character(line.text.substr(offset)))
+                                : "the end of the line";
   fail(line, offset, fmt::format("found {}, expected {}", found, expected));
 }
 

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "gridsmith/core/ascii.hpp"
+
 namespace gridsmith {
 
 struct Line {
@@ -40,8 +42,8 @@ class TextReader {
   [[nodiscard]] std::string_view whole() const { return text_; }
   [[nodiscard]] const std::string& source() const { return source_; }
 
-  /// Whether the text opens like a JSON object.
-  [[nodiscard]] bool is_json() const;
+  /// Where a JSON object opens a line, if one does. What stands above it is a title.
+  [[nodiscard]] std::optional<std::size_t> json_offset() const;
 
   std::optional<Line> next_line();
 
@@ -55,6 +57,9 @@ class TextReader {
   /// Throws an InputError for the character at byte `offset` of the line.
   [[noreturn]] void fail(const Line& line, std::size_t offset, std::string_view message) const;
 
+  /// The same for a byte of the whole text.
+  [[noreturn]] void fail_at(std::size_t offset, std::string_view message) const;
+
   /// Throws "found (that character), expected ...".
   [[noreturn]] void fail_expecting(const Line& line, std::size_t offset,
                                    std::string_view expected) const;
@@ -62,11 +67,16 @@ class TextReader {
   /// Throws "found the end of the file, expected ...".
   [[noreturn]] void fail_at_end(std::string_view expected) const;
 
+  /// What to add to an error, if its line stands where a title would.
+  [[nodiscard]] std::string_view advice_on_titles(const Line& line) const;
+
  private:
   std::string source_;
   std::string text_;
   std::size_t position_ = 0;
   int lines_read_ = 0;
 };
+
+constexpr bool is_separator(char letter) { return is_among(letter, TextReader::kSeparators); }
 
 }  // namespace gridsmith

@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "gridsmith/core/ascii.hpp"
+
 namespace gridsmith {
 namespace {
 
@@ -62,10 +64,17 @@ bool is_control(char32_t code) {
 
 std::string to_utf8(std::string_view bytes) {
   const bool is_big_endian = bytes.starts_with("\xfe\xff");
-  const bool is_utf16 = is_big_endian || bytes.starts_with("\xff\xfe");
+  const bool is_utf16 = has_utf16_mark(bytes);
   std::string text;
   text.reserve(bytes.size());
   while (!bytes.empty()) {
+    if (!is_utf16 && is_ascii(bytes.front())) {
+      const std::size_t run =
+          std::ranges::find_if_not(bytes, [](char byte) { return is_ascii(byte); }) - bytes.begin();
+      text += bytes.substr(0, run);
+      bytes.remove_prefix(run);
+      continue;
+    }
     const char32_t code = is_utf16 ? take_utf16(bytes, is_big_endian) : take_utf8(bytes);
     if (code != kByteOrderMark) append(text, code);
   }

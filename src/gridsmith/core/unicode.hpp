@@ -6,6 +6,10 @@
 
 namespace gridsmith {
 
+inline bool has_utf16_mark(std::string_view bytes) {
+  return bytes.starts_with("\xfe\xff") || bytes.starts_with("\xff\xfe");
+}
+
 /// Reads UTF-16 if there is a byte order mark for it, and else UTF-8. Marks are dropped, and what
 /// cannot be decoded becomes U+FFFD.
 std::string to_utf8(std::string_view bytes);

@@ -2,22 +2,69 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 
+#include "gridsmith/core/error.hpp"
 #include "gridsmith/core/unicode.hpp"
+#include "gridsmith/core/wording.hpp"
 
 namespace gridsmith {
-namespace {
 
-template <class Number>
-bool parse(std::string_view word, Number& number) {
-  const char* const first = word.data();
-  const auto [end, error] = std::from_chars(first, first + word.size(), number);
-  return error == std::errc{} && end == first + word.size();
+std::vector<std::string_view> words_of(std::string_view line) {
+  std::vector<std::string_view> words;
+  for (std::size_t begin = line.find_first_not_of(TextReader::kSeparators); begin < line.size();) {
+    const std::size_t end = line.find_first_of(TextReader::kSeparators, begin);
+    words.push_back(line.substr(begin, end - begin));
+    begin = line.find_first_not_of(TextReader::kSeparators, end);
+  }
+  return words;
 }
 
-}  // namespace
+std::optional<int> parse_whole_number(std::string_view word) {
+  if (const auto number = parse_number(word)) return number;
+  const auto real = is_among('.', word) ? parse_number<double>(word) : std::nullopt;
+  const bool is_whole = real && std::abs(*real) < 0x1p31 && *real == std::round(*real);
+  return is_whole ? std::optional(static_cast<int>(*real)) : std::nullopt;
+}
+
+std::vector<int> read_tuple(std::string_view option, std::string_view text, std::size_t fewest,
+                            std::size_t most, std::string_view expected) {
+  const auto refuse = [&] {
+    return InputError(fmt::format("{}: found {}, expected {}", option, in_quotes(text), expected));
+  };
+  std::vector<int> numbers;
+  for (std::size_t begin = 0, end = 0; end < text.size(); begin = end + 1) {
+    end = std::min(text.find(',', begin), text.size());
+    begin = std::min(text.find_first_not_of(' ', begin), end);
+    const auto number = parse_number(text.substr(begin, end - begin));
+    if (!number) throw refuse();
+    numbers.push_back(*number);
+  }
+  if (numbers.size() < fewest || numbers.size() > most) throw refuse();
+  return numbers;
+}
+
+bool may_be_a_pair_of_numbers(const Line& line) {
+  constexpr std::size_t kLongestPair = 100;
+  const std::string_view text = line.text.substr(0, kLongestPair);
+  const std::vector<std::string_view> words = words_of(text);
+  if (words.size() < 2) return false;
+  const auto is_number = [](std::string_view word) {
+    return std::isfinite(parse_number<double>(word).value_or(NAN));
+  };
+  // "Level 3" is a title, but "l 3" is not, nor anything in two cells of a spreadsheet.
+  const auto is_delimiter = [](char letter) { return is_among(letter, ",;\t"); };
+  const std::string_view inner(words.front().begin(), words.back().end());
+  if (std::ranges::count_if(inner, is_delimiter) == 1) {
+    const std::size_t cut = std::ranges::find_if(inner, is_delimiter) - inner.begin();
+    return is_number(inner.substr(0, cut)) || is_number(inner.substr(cut + 1));
+  }
+  const auto is_slip = [](std::string_view word) {
+    return count_characters(word) == 1 || std::ranges::any_of(word, is_digit);
+  };
+  return words.size() == 2 && std::ranges::any_of(words, is_number) &&
+         std::ranges::all_of(words, is_slip);
+}
 
 void Words::skip() {
   const std::string_view text = line_.text;
@@ -28,7 +75,7 @@ void Words::skip() {
 }
 
 bool Words::take(std::string_view keyword) {
-  if (!std::ranges::equal(word(), keyword, {}, upper, upper)) return false;
+  if (!same_letters(word(), keyword)) return false;
   skip();
   return true;
 }
@@ -38,20 +85,20 @@ void Words::expect(std::string_view keyword) {
 }
 
 int Words::take_whole(std::string_view what, int least, int most) {
-  int number = 0;
-  if (!parse(word(), number) || number < least || number > most) {
+  const auto number = parse_whole_number(word());
+  if (!number || *number < least || *number > most) {
     fail_expecting(least == most ? fmt::format("{} for {}", least, what)
                                  : fmt::format("{} from {} to {}", what, least, most));
   }
   skip();
-  return number;
+  return *number;
 }
 
 double Words::take_real(std::string_view what) {
-  double number = 0;
-  if (!parse(word(), number) || !std::isfinite(number)) fail_expecting(what);
+  const auto number = parse_number<double>(word());
+  if (!number || !std::isfinite(*number)) fail_expecting(what);
   skip();
-  return number;
+  return *number;
 }
 
 void Words::expect_end() const {
@@ -59,11 +106,8 @@ void Words::expect_end() const {
 }
 
 void Words::fail_expecting(std::string_view expected) const {
-  constexpr std::size_t kLongestQuote = 40;
   if (at_end()) reader_.fail_expecting(line_, begin_, expected);
-  reader_.fail(
-      line_, begin_,
-      fmt::format("found '{}', expected {}", printable(word().substr(0, kLongestQuote)), expected));
+  reader_.fail(line_, begin_, fmt::format("found {}, expected {}", in_quotes(word()), expected));
 }
 
 }  // namespace gridsmith

@@ -3,22 +3,27 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string_view>
+#include <vector>
 
 #include "gridsmith/core/text.hpp"
 
 namespace gridsmith {
 
-// Unlike those of <cctype>, these do not depend on the locale.
-constexpr char upper(char letter) {
-  return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-}
-constexpr bool is_letter(char letter) { return upper(letter) >= 'A' && upper(letter) <= 'Z'; }
-constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-constexpr bool is_among(char letter, std::string_view letters) {
-  return std::ranges::find(letters, letter) != letters.end();
-}
-constexpr bool is_separator(char letter) { return is_among(letter, TextReader::kSeparators); }
+/// The parts of a line between its separators. They point into it.
+std::vector<std::string_view> words_of(std::string_view line);
+
+/// Also as programs write one that they hold as a real number: 3.0 or 3.000e+00.
+std::optional<int> parse_whole_number(std::string_view word);
+
+/// So many whole numbers with commas between them. An InputError names `option`, and says
+/// `expected`.
+std::vector<int> read_tuple(std::string_view option, std::string_view text, std::size_t fewest,
+                            std::size_t most, std::string_view expected);
+
+/// Whether a line that would pass for a title is as likely two numbers with a slip in one.
+bool may_be_a_pair_of_numbers(const Line& line);
 
 /// Whatever fails throws an InputError that points at the word in hand.
 class Words {

@@ -18,14 +18,17 @@ constexpr std::size_t kMostResultsBytes = std::size_t{1} << 30;
 }  // namespace
 
 void Journal::read(const std::string& path) {
-  TextReader reader(read_file(path, kMostResultsBytes), display_name(path), kMostResultsBytes);
+  read(read_file(path, kMostResultsBytes), display_name(path));
+}
+
+void Journal::read(std::string_view bytes, std::string_view source) {
+  TextReader reader(bytes, source, kMostResultsBytes);
   while (const std::optional<Line> line = reader.next_content()) {
     const std::size_t indent = line->text.find_first_not_of(" \t");
     const std::string_view text = line->text.substr(indent);
     if (is_torn_record(text)) continue;  // that run is simply played again
     if (text.front() != '{') reader.fail_expecting(*line, indent, "a record of gridsmith bench");
-    const Run run =
-        read_record(scoring_, text, fmt::format("{}:{}", reader.source(), line->number));
+    const Run run = read_record(scoring_, reader, *line);
     if (find(run.fixture) == nullptr) remember(run);
   }
 }

@@ -18,6 +18,7 @@ class Journal {
 
   /// Takes in a results file. Of runs with the same fixture, the first counts.
   void read(const std::string& path);
+  void read(std::string_view bytes, std::string_view source);
   /// Takes it in if it is there, and saves every new run in it from now on.
   void keep_in(const std::string& path);
 

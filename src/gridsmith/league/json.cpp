@@ -45,8 +45,10 @@ Json json_of(const Scoring& scoring, const Run& run) {
 /// Takes a record's values, and refuses those of the wrong kind or size.
 class Fields {
  public:
-  Fields(std::string_view line, const std::string& source)
-      : source_(source), record_(read_result(line, source, kMostValues, "values")) {}
+  Fields(const TextReader& reader, const Line& line)
+      : source_(fmt::format("{}:{}", reader.source(), line.number)),
+        record_(read_json(reader, line.text.data() - reader.whole().data(), {kMostValues, "values"},
+                          line.text.size())) {}
 
   [[noreturn]] void fail(std::string_view key, std::string_view expected) const {
     throw InputError(fmt::format("{}: expected \"{}\" to be {}", source_, key, expected));
@@ -101,7 +103,7 @@ class Fields {
   }
   static bool is_seconds(const nlohmann::json& value) { return value.is_number() && value >= 0; }
 
-  const std::string& source_;
+  std::string source_;
   nlohmann::json record_;
 };
 
@@ -129,7 +131,9 @@ std::string to_record(const Scoring& scoring, const Run& run) {
 
 bool is_torn_record(std::string_view line) {
   constexpr std::string_view kOpening = R"({"format_version":1,"puzzle":)";
-  if (!kOpening.starts_with(line.substr(0, kOpening.size()))) return false;
+  constexpr std::size_t kLongestRecord = std::size_t{4} << 20;
+  if (!kOpening.starts_with(line.substr(0, kOpening.size())) || line.size() > kLongestRecord)
+    return false;
   try {
     return nlohmann::json::parse(line).is_discarded();
   } catch (const nlohmann::json::parse_error& error) {
@@ -139,8 +143,8 @@ bool is_torn_record(std::string_view line) {
   }
 }
 
-Run read_record(const Scoring& scoring, std::string_view line, const std::string& source) {
-  const Fields fields(line, source);
+Run read_record(const Scoring& scoring, const TextReader& reader, const Line& line) {
+  const Fields fields(reader, line);
   if (fields.count("format_version") != kFormatVersion) fields.fail("format_version", "1");
   if (fields.text("puzzle") != scoring.puzzle) fields.fail("puzzle", scoring.puzzle);
   const auto* const outcome = std::ranges::find(kOutcomeNames, fields.text("outcome"));

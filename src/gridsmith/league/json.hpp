@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "gridsmith/core/text.hpp"
 #include "gridsmith/league/run.hpp"
 
 namespace gridsmith::league {
@@ -12,8 +13,8 @@ namespace gridsmith::league {
 std::string to_record(const Scoring& scoring, const Run& run);
 /// Whether a line is the start of a record, as a crash or a full disk leaves it.
 bool is_torn_record(std::string_view line);
-/// Throws InputError. `source` names the line in errors.
-Run read_record(const Scoring& scoring, std::string_view line, const std::string& source);
+/// Throws InputError.
+Run read_record(const Scoring& scoring, const TextReader& reader, const Line& line);
 
 /// A line of `solve --trace`, with this process's peak memory.
 std::string to_trace_line(Moment moment);

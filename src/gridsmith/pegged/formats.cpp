@@ -2,9 +2,9 @@
 #include <fmt/core.h>
 
 #include "gridsmith/core/drawing.hpp"
+#include "gridsmith/core/json.hpp"
 #include "gridsmith/core/unicode.hpp"
 #include "gridsmith/core/wording.hpp"
-#include "gridsmith/pegged/json.hpp"
 #include "gridsmith/pegged/pegged.hpp"
 #include "gridsmith/pegs/notation.hpp"
 
@@ -29,6 +29,21 @@ Solution read_moves(TextReader& reader, std::string_view source) {
   return solution;
 }
 
+Solution read_json_moves(const TextReader& reader, std::size_t offset) {
+  Solution solution;
+  for (const std::string_view text : moves_in_json(reader, offset, kMostMoves)) {
+    const std::size_t dash = text.find('-');
+    const auto from = pegs::parse_hole(text.substr(0, dash));
+    const auto to = pegs::parse_hole(text.substr(dash + 1));
+    if (dash == std::string_view::npos || !from || !to) {
+      throw InputError(fmt::format("{}: move {}: found {}, expected one such as d2-d4",
+                                   reader.source(), solution.size() + 1, in_quotes(text)));
+    }
+    solution.push_back({*from, *to});
+  }
+  return solution;
+}
+
 }  // namespace
 
 Problem read_problem(std::string_view bytes, std::string_view source) {
@@ -46,7 +61,8 @@ Problem read_problem(std::string_view bytes, std::string_view source) {
 
 Solution read_solution(std::string_view bytes, std::string_view source) {
   TextReader reader(bytes, source, kMostSolutionBytes);
-  return reader.is_json() ? solution_in_json(reader.whole(), source) : read_moves(reader, source);
+  const auto json = reader.json_offset();
+  return json ? read_json_moves(reader, *json) : read_moves(reader, source);
 }
 
 std::string to_string(const Move& move) { return to_string(move.from) + '-' + to_string(move.to); }

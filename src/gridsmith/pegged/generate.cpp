@@ -1,13 +1,11 @@
 // Each kind carves a shape and scatters pegs on it. One repair then makes any of them solvable.
 #include "gridsmith/pegged/pegged.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 
-#include "gridsmith/core/error.hpp"
+#include "gridsmith/core/catalogue.hpp"
 #include "gridsmith/core/random.hpp"
 #include "gridsmith/pegged/grid.hpp"
 
@@ -183,25 +181,14 @@ Board make_solvable(const Board& draft, Random& random) {
 
 }  // namespace
 
-std::vector<Kind> kinds() {
-  std::vector<Kind> all;
-  all.reserve(kMakers.size());
-  for (const Maker& maker : kMakers) all.push_back(maker.kind);
-  return all;
-}
+std::vector<Kind> kinds() { return kinds_in(kMakers); }
 
 Problem generate(const Recipe& recipe) {
-  std::vector<std::string_view> names;
-  for (const Maker& maker : kMakers) {
-    names.push_back(maker.kind.name);
-    if (maker.kind.name != recipe.kind) continue;
-    Board board(recipe.rows, recipe.columns, Cell::kEmpty);
-    Random random(recipe.seed);
-    maker.make(board, random);
-    return {make_solvable(board, random)};
-  }
-  throw InputError(
-      fmt::format("unknown kind '{}'; expected one of {}", recipe.kind, fmt::join(names, ", ")));
+  const Maker& maker = find_kind("kind", recipe.kind, kMakers);
+  Board board(recipe.rows, recipe.columns, Cell::kEmpty);
+  Random random(recipe.seed);
+  maker.make(board, random);
+  return {make_solvable(board, random)};
 }
 
 }  // namespace gridsmith::pegged

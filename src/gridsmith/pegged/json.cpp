@@ -1,22 +1,11 @@
 // The one JSON form of results and verdicts, which every face shares.
-#include "gridsmith/pegged/json.hpp"
 
 #include <fmt/core.h>
 
 #include "gridsmith/core/json.hpp"
+#include "gridsmith/pegged/pegged.hpp"
 
 namespace gridsmith::pegged {
-namespace {
-
-std::optional<Move> parse_move(std::string_view text) {
-  const std::size_t dash = text.find('-');
-  const auto from = pegs::parse_hole(text.substr(0, dash));
-  const auto to = pegs::parse_hole(text.substr(dash + 1));
-  if (dash == std::string_view::npos || !from || !to) return std::nullopt;
-  return Move{*from, *to};
-}
-
-}  // namespace
 
 std::string to_json(const Result& result) {
   const bool is_solved = result.solution.has_value();
@@ -56,24 +45,6 @@ std::string to_json(const Verdict& verdict) {
       {"pegs_left", verdict.pegs_left},
   }
       .dump();
-}
-
-Solution solution_in_json(std::string_view json, std::string_view source) {
-  const nlohmann::json result = read_result(json, source, kMostMoves, "moves");
-  const auto moves = result.find("solution");
-  if (moves == result.end() || !moves->is_array()) {
-    throw InputError(fmt::format("{}: expected \"solution\" to be a list of moves", source));
-  }
-  Solution solution;
-  for (const nlohmann::json& entry : *moves) {
-    const auto move = entry.is_string() ? parse_move(entry.get<std::string>()) : std::nullopt;
-    if (!move) {
-      throw InputError(fmt::format("{}: move {}: found {:.40}, expected one such as \"d2-d4\"",
-                                   source, solution.size() + 1, entry.dump(-1, ' ', true)));
-    }
-    solution.push_back(*move);
-  }
-  return solution;
 }
 
 }  // namespace gridsmith::pegged

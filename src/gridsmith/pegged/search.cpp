@@ -164,9 +164,11 @@ class Search {
         Outcome outcome = task.attempt(means);
         return [this, found = std::move(outcome), work = means.meter.spent(),
                 account = task.account]() mutable {
+          if (budget_.is_settled()) return;
           budget_.charge(work);
           if (account != nullptr) *account += work;
           adopt(std::move(found));
+          if (incumbent_.is_proved()) budget_.settle();
         };
       };
     };

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <stdexcept>
 
+#include "gridsmith/core/ascii.hpp"
 #include "gridsmith/core/error.hpp"
 
 namespace gridsmith::pegs {
@@ -13,12 +13,6 @@ namespace {
 
 constexpr int kLetters = 26;
 constexpr std::size_t kLongestColumnName = 6;  // fits an int
-
-std::optional<int> letter_index(char letter) {
-  if (letter >= 'a' && letter <= 'z') return letter - 'a';
-  if (letter >= 'A' && letter <= 'Z') return letter - 'A';
-  return std::nullopt;
-}
 
 }  // namespace
 
@@ -67,10 +61,8 @@ std::optional<Hole> parse_hole(std::string_view name) {
     if (!letter) break;
     column = column * kLetters + *letter + 1;
   }
-  int row = 0;
-  const char* const last = name.data() + name.size();
-  const auto [end, error] = std::from_chars(name.data() + letters, last, row);
-  if (letters == 0 || error != std::errc{} || end != last || row < 1) return std::nullopt;
+  const int row = parse_number(name.substr(letters)).value_or(0);
+  if (letters == 0 || row < 1) return std::nullopt;
   return Hole{row - 1, column - 1};
 }
 

@@ -4,17 +4,14 @@
 
 #include <algorithm>
 #include <optional>
+#include "gridsmith/core/wording.hpp"
 
 namespace gridsmith::pegs {
 namespace {
 
 constexpr std::string_view kDigits = "0123456789";
-constexpr std::size_t kLongestQuote = 20;
 
-bool is_alphanumeric(char letter) {
-  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
-         (letter >= '0' && letter <= '9');
-}
+bool is_alphanumeric(char letter) { return is_letter(letter) || is_digit(letter); }
 
 class MoveLine {
  public:
@@ -36,7 +33,10 @@ class MoveLine {
   void read(const HopListener& listener) {
     for (; offset_ < line_.text.size() && !Line{0, rest()}.is_comment(); skip_to_move()) {
       Hole from = take_hole();
-      if (!take_dash()) reader_.fail_expecting(line_, offset_, "'-', as in d2-d4");
+      if (!take_dash()) {
+        reader_.fail_expecting(line_, offset_,
+                               fmt::format("'-', as in d2-d4{}", reader_.advice_on_titles(line_)));
+      }
       do {
         const Hole to = take_hole();
         listener(from, to);
@@ -89,8 +89,7 @@ class MoveLine {
     const std::string_view word = take_word();
     if (const auto hole = parse_hole(word)) return *hole;
     if (word.empty()) reader_.fail_expecting(line_, start, kExpected);
-    reader_.fail(line_, start,
-                 fmt::format("found '{}', expected {}", word.substr(0, kLongestQuote), kExpected));
+    reader_.fail(line_, start, fmt::format("found {}, expected {}", in_quotes(word), kExpected));
   }
 
   const TextReader& reader_;

@@ -7,11 +7,12 @@
 #include <algorithm>
 #include <charconv>
 
+#include "gridsmith/core/json.hpp"
 #include "gridsmith/core/text.hpp"
 #include "gridsmith/core/wording.hpp"
+#include "gridsmith/core/words.hpp"
 #include "gridsmith/queens/checker.hpp"
 #include "gridsmith/queens/diagram.hpp"
-#include "gridsmith/queens/json.hpp"
 #include "gridsmith/queens/notation.hpp"
 
 namespace gridsmith::queens {
@@ -36,24 +37,19 @@ std::size_t offset_in(const Line& line, std::string_view part) {
   return part.data() - line.text.data();
 }
 
-std::optional<Line> next_content(TextReader& reader) {
-  auto line = reader.next_line();
-  while (line && (line->is_blank() || line->is_comment())) line = reader.next_line();
-  return line;
-}
-
 /// Gives an error of `action` its place in the file.
-void at(const TextReader& reader, const Line& line, std::string_view part, const auto& action) {
+void at(const TextReader& reader, const Line& line, std::string_view part, const auto& action,
+        std::string_view advice = "") {
   try {
     action();
   } catch (const InputError& error) {
-    reader.fail(line, offset_in(line, part), error.what());
+    reader.fail(line, offset_in(line, part), fmt::format("{}{}", error.what(), advice));
   }
 }
 
 Problem read_list(TextReader& reader, const Line& first, int size) {
   std::vector<std::pair<Line, std::string_view>> words;
-  for (std::optional line = first; line; line = next_content(reader)) {
+  for (std::optional line = first; line; line = reader.next_content()) {
     for (const std::string_view word : words_of(line->text)) {
       if (!parse_square(word)) at(reader, *line, word, [&] { read_square(word, size); });
       words.emplace_back(*line, word);
@@ -112,7 +108,7 @@ Problem read_placement(TextReader& reader, const Line& line) {
     read_rank(reader, line, rank, row, problem);
     if (row > 0) rest.remove_prefix(rank.size() + 1);
   }
-  if (const auto more = next_content(reader)) {
+  if (const auto more = reader.next_content()) {
     reader.fail(*more, 0, "found more after the FEN placement, expected one position in a file");
   }
   return problem;
@@ -135,10 +131,8 @@ Problem read_any(std::string_view bytes, std::string_view source, int size_of_li
 
 /// No move has three letters in a row.
 bool is_title(std::string_view line) {
-  const auto is_letter = [](char letter, bool) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
-  };
-  return std::search_n(line.begin(), line.end(), 3, true, is_letter) != line.end();
+  const auto is_in_word = [](char byte, bool) { return is_letter(byte) || !is_ascii(byte); };
+  return std::search_n(line.begin(), line.end(), 3, true, is_in_word) != line.end();
 }
 
 }  // namespace
@@ -171,9 +165,9 @@ Solution read_solution(const Problem& problem, std::string_view bytes, std::stri
     solution.push_back(read_move(board, text));
     make(board, solution.back());
   };
-  if (const std::size_t first = reader.whole().find_first_not_of(" \t\n");
-      first != std::string_view::npos && reader.whole()[first] == '{') {
-    for (const std::string& text : moves_in_json(reader.whole(), source)) {
+  if (const auto json = reader.json_offset()) {
+    constexpr std::size_t kMostMoves = 100'000;
+    for (const std::string& text : moves_in_json(reader, *json, kMostMoves)) {
       try {
         add(text);
       } catch (const InputError& error) {
@@ -183,11 +177,15 @@ Solution read_solution(const Problem& problem, std::string_view bytes, std::stri
     return solution;
   }
   std::optional<Line> title;
-  while (const auto line = next_content(reader)) {
+  while (const auto line = reader.next_content()) {
     if (solution.empty() && is_title(line->text)) {
       title = line;
     } else {
-      at(reader, *line, line->text, [&] { add(line->text); });
+      at(
+          reader, *line, line->text, [&] { add(line->text); },
+          looks_like_list(line->text) || is_among('-', line->text)
+              ? ""
+              : reader.advice_on_titles(*line));
     }
   }
   // Words with no move under them are the wrong file, and not a title.

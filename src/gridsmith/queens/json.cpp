@@ -1,5 +1,4 @@
 // The one JSON form of results and statistics, which every face shares.
-#include "gridsmith/queens/json.hpp"
 
 #include <fmt/core.h>
 
@@ -51,18 +50,6 @@ std::string to_json(const Statistics& statistics) {
       {"histogram", std::move(histogram)},
   }
       .dump();
-}
-
-std::vector<std::string> moves_in_json(std::string_view json, std::string_view source) {
-  constexpr std::size_t kMostMoves = 100'000;
-  const nlohmann::json result = read_result(json, source, kMostMoves, "moves");
-  const auto moves = result.find("solution");
-  if (moves == result.end() || !moves->is_array() ||
-      !std::all_of(moves->begin(), moves->end(),
-                   [](const auto& move) { return move.is_string(); })) {
-    throw InputError(fmt::format("{}: expected \"solution\" to be a list of moves", source));
-  }
-  return moves->get<std::vector<std::string>>();
 }
 
 }  // namespace gridsmith::queens

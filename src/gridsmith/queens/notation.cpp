@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
-#include "gridsmith/core/text.hpp"
-#include "gridsmith/core/unicode.hpp"
+#include "gridsmith/core/catalogue.hpp"
+#include "gridsmith/core/words.hpp"
 #include "gridsmith/queens/checker.hpp"
 
 namespace gridsmith::queens {
@@ -15,20 +15,6 @@ namespace {
 constexpr int kLetters = 26;
 constexpr std::array<std::string_view, 3> kModeNames{"normal", "columns", "fix-one"};
 constexpr std::array<std::string_view, 2> kOpponentNames{"perfect", "squiffy"};
-
-template <class Enum>
-Enum read_name(std::string_view text, std::string_view noun, const auto& names) {
-  const auto* const name = std::ranges::find(names, text);
-  if (name != names.end()) return static_cast<Enum>(name - names.begin());
-  throw InputError(fmt::format("unknown {} {}; expected one of {}", noun, in_quotes(text),
-                               fmt::join(names, ", ")));
-}
-
-std::optional<int> parse_column(char letter) {
-  if (letter >= 'a' && letter <= 'z') return letter - 'a';
-  if (letter >= 'A' && letter <= 'Z') return letter - 'A';
-  return std::nullopt;
-}
 
 /// Cuts "a1-c5", "a1 c5", "a1c5" or "a:c" into its places: each a character and any digits after.
 std::vector<std::string_view> places_in(std::string_view text) {
@@ -45,7 +31,7 @@ std::vector<std::string_view> places_in(std::string_view text) {
 /// In columns mode, a letter alone stands for the queen in that column.
 std::optional<Square> parse_place(const Problem& problem, std::string_view place) {
   if (problem.mode != Mode::kColumns || place.size() > 1) return parse_square(place);
-  const auto column = parse_column(place.front());
+  const auto column = letter_index(place.front());
   if (!column) return std::nullopt;
   const auto queen = std::ranges::find(problem.queens, *column, &Square::column);
   if (queen != problem.queens.end()) return *queen;
@@ -59,13 +45,9 @@ char column_name(int column) { return static_cast<char>('a' + column); }
 
 std::optional<Square> parse_square(std::string_view text) {
   if (text.size() < 2 || text.size() > 3) return std::nullopt;
-  const auto column = parse_column(text.front());
-  int number = 0;
-  for (const char digit : text.substr(1)) {
-    if (digit < '0' || digit > '9') return std::nullopt;
-    number = 10 * number + (digit - '0');
-  }
-  if (!column || number == 0) return std::nullopt;
+  const auto column = letter_index(text.front());
+  const int number = parse_number(text.substr(1)).value_or(0);
+  if (!column || number < 1) return std::nullopt;
   return Square{*column, number - 1};
 }
 
@@ -92,26 +74,12 @@ Move read_move(const Problem& problem, std::string_view text) {
       problem.mode == Mode::kColumns ? "two columns such as a:c" : "a move such as a1-c3"));
 }
 
-std::vector<std::string_view> words_of(std::string_view line) {
-  std::vector<std::string_view> words;
-  for (std::size_t begin = line.find_first_not_of(TextReader::kSeparators); begin < line.size();) {
-    const std::size_t end = line.find_first_of(TextReader::kSeparators, begin);
-    words.push_back(line.substr(begin, end - begin));
-    begin = line.find_first_not_of(TextReader::kSeparators, end);
-  }
-  return words;
+Mode read_mode(std::string_view name) {
+  return static_cast<Mode>(index_named("mode", name, kModeNames));
 }
-
-std::string in_quotes(std::string_view text) {
-  constexpr std::size_t kLongest = 40;
-  return fmt::format("'{}{}'", printable(text.substr(0, kLongest)),
-                     text.size() > kLongest ? "..." : "");
-}
-
-Mode read_mode(std::string_view name) { return read_name<Mode>(name, "mode", kModeNames); }
 
 Opponent read_opponent(std::string_view name) {
-  return read_name<Opponent>(name, "opponent", kOpponentNames);
+  return static_cast<Opponent>(index_named("opponent", name, kOpponentNames));
 }
 
 std::string_view to_string(Mode mode) { return kModeNames.at(static_cast<std::size_t>(mode)); }

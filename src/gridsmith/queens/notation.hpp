@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "gridsmith/queens/queens.hpp"
 
@@ -18,11 +17,5 @@ std::optional<Square> parse_square(std::string_view text);
 /// Each throws an InputError that says what is wrong. The move is a legal one.
 Square read_square(std::string_view text, int size);
 Move read_move(const Problem& problem, std::string_view text);
-
-/// The parts of a line between its separators. They point into it.
-std::vector<std::string_view> words_of(std::string_view line);
-
-/// A user's text in quotes, cut short and safe to show.
-std::string in_quotes(std::string_view text);
 
 }  // namespace gridsmith::queens

@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "gridsmith/core/drawing.hpp"
+#include "gridsmith/core/wording.hpp"
+#include "gridsmith/core/words.hpp"
 #include "gridsmith/queens/diagram.hpp"
 #include "gridsmith/queens/notation.hpp"
 
@@ -39,8 +41,8 @@ std::string with_plain_symbols(std::string_view line) {
 bool is_ruler(const Line& line) {
   int columns = 0;
   for (const char letter : line.text) {
-    if (TextReader::kSeparators.find(letter) != std::string_view::npos) continue;
-    if (columns == kMostSize || (letter != 'a' + columns && letter != 'A' + columns)) return false;
+    if (is_separator(letter)) continue;
+    if (columns == kMostSize || letter_index(letter) != columns) return false;
     ++columns;
   }
   return columns >= kLeastSize;

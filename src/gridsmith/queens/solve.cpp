@@ -4,9 +4,9 @@
 #include <stdexcept>
 
 #include "gridsmith/core/budget.hpp"
+#include "gridsmith/core/catalogue.hpp"
 #include "gridsmith/queens/checker.hpp"
 #include "gridsmith/queens/distance.hpp"
-#include "gridsmith/queens/notation.hpp"
 #include "gridsmith/queens/start.hpp"
 
 namespace gridsmith::queens {
@@ -15,9 +15,7 @@ Result solve(const Problem& problem, const Options& options, const Limits& limit
              const Observer& observer) {
   const Budget budget(limits);
   check(problem);
-  if (options.method != "auto") {
-    throw InputError(fmt::format("unknown method {}; expected auto", in_quotes(options.method)));
-  }
+  index_named("method", options.method, std::array{"auto"});
 
   Result result{.solution = shortest_way(problem),
                 .mode = problem.mode,

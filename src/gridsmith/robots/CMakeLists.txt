@@ -26,6 +26,7 @@ gridsmith_library(
   net/client.cpp
   net/hub.cpp
   net/protocol.cpp
+  net/uplink.cpp
   referee.cpp
   render/playback.cpp
   render/svg.cpp

@@ -6,9 +6,11 @@
 #include <array>
 #include <cmath>
 
+#include "gridsmith/core/catalogue.hpp"
 #include "gridsmith/core/disjoint_sets.hpp"
 #include "gridsmith/core/random.hpp"
 #include "gridsmith/robots/robots.hpp"
+#include "gridsmith/robots/rules/game.hpp"
 
 namespace gridsmith::robots {
 namespace {
@@ -201,33 +203,18 @@ constexpr std::array<Layout, 4> kLayouts{{
 
 }  // namespace
 
-std::vector<Kind> kinds() {
-  std::vector<Kind> all;
-  all.reserve(kLayouts.size());
-  for (const Layout& layout : kLayouts) all.push_back(layout.kind);
-  return all;
-}
+std::vector<Kind> kinds() { return kinds_in(kLayouts); }
 
 Scenario generate(const Recipe& recipe) {
-  const auto require = [](std::string_view what, int value, int least, int most) {
-    if (value >= least && value <= most) return;
-    throw InputError(fmt::format("{}: found {}, expected {} to {}", what, value, least, most));
-  };
-  require("the width", recipe.width, kShortestSide, kLongestSide);
-  require("the height", recipe.height, kShortestSide, kLongestSide);
-  require("the number of packages", recipe.packages, 1, kMostPackages);
-  require("the number of players", recipe.players, 1, kMostRobots);
+  require_range("the width", recipe.width, kShortestSide, kLongestSide);
+  require_range("the height", recipe.height, kShortestSide, kLongestSide);
+  require_range("the number of packages", recipe.packages, 1, kMostPackages);
+  require_range("the number of players", recipe.players, 1, kMostRobots);
 
-  std::vector<std::string_view> names;
-  for (const auto& [kind, draw] : kLayouts) {
-    names.push_back(kind.name);
-    if (kind.name != recipe.kind) continue;
-    Land land(recipe);
-    (land.*draw)();
-    return std::move(land).settle(recipe);
-  }
-  throw InputError(
-      fmt::format("found the kind '{}', expected one of {}", recipe.kind, fmt::join(names, ", ")));
+  const Layout& layout = find_kind("kind", recipe.kind, kLayouts);
+  Land land(recipe);
+  (land.*layout.draw)();
+  return std::move(land).settle(recipe);
 }
 
 }  // namespace gridsmith::robots

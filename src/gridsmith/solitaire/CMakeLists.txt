@@ -30,6 +30,7 @@ gridsmith_library(
   methods/sat.cpp
   methods/taste.cpp
   named_boards.cpp
+  posing.cpp
   proof/dead_ends.cpp
   proof/pagoda.cpp
   proof/refutation.cpp

@@ -49,8 +49,7 @@ std::vector<Turn> turns(Lattice lattice) {
 }
 
 std::string_view to_string(Lattice lattice) {
-  constexpr std::array<std::string_view, 3> kNames{"square", "diagonal", "triangle"};
-  return kNames.at(static_cast<std::size_t>(lattice));
+  return kLatticeNames.at(static_cast<std::size_t>(lattice));
 }
 
 }  // namespace gridsmith::solitaire

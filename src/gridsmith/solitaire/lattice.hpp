@@ -1,6 +1,7 @@
 // The geometry of boards: where pegs can jump, and the ways to turn a board over or round.
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -43,7 +44,9 @@ struct Turn {
 /// All that map the lattice onto itself: 8 for squares and 12 for triangles.
 std::vector<Turn> turns(Lattice lattice);
 
-/// "square", "diagonal" or "triangle".
+/// In the order of Lattice.
+inline constexpr std::array<std::string_view, 3> kLatticeNames{"square", "diagonal", "triangle"};
+
 std::string_view to_string(Lattice lattice);
 
 }  // namespace gridsmith::solitaire

@@ -1,11 +1,10 @@
 // The boards that have names.
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cstdlib>
 
-#include "gridsmith/core/unicode.hpp"
-#include "gridsmith/core/words.hpp"
+#include "gridsmith/core/ascii.hpp"
+#include "gridsmith/core/wording.hpp"
 #include "gridsmith/solitaire/solitaire.hpp"
 
 namespace gridsmith::solitaire {
@@ -36,13 +35,7 @@ pegs::Board diamond(int side, int radius) {
 }
 
 /// 0 unless the text is a positive number.
-std::int64_t side_in(std::string_view text) {
-  int side = 0;
-  const char* const first = text.data();
-  const bool is_whole =
-      std::from_chars(first, first + text.size(), side).ptr == first + text.size();
-  return is_whole ? std::max(side, 0) : 0;
-}
+std::int64_t side_in(std::string_view text) { return std::max(parse_number(text).value_or(0), 0); }
 
 void check_holes(std::string_view name, std::int64_t holes) {
   if (holes <= kMostHoles) return;
@@ -52,24 +45,23 @@ void check_holes(std::string_view name, std::int64_t holes) {
 }  // namespace
 
 Problem named_board(std::string_view name) {
-  std::string word(name);
-  for (char& letter : word) letter = upper(letter);
+  const std::string word = lowered(name);
   const auto titled = [](pegs::Board board, std::string title, Lattice lattice = Lattice::kSquare) {
     return Problem{std::move(board), lattice, std::nullopt, std::move(title)};
   };
-  if (word == "ENGLISH") return titled(cross(7, {3, 3}), "English board");
-  if (word == "FRENCH") return titled(diamond(7, 4), "French board");
-  if (word == "DIAMOND41") return titled(diamond(9, 4), "Diamond 41");
-  if (word == "WIEGLEB") return titled(cross(9, {4, 4}), "Wiegleb's board");
-  if (word == "ASYMMETRIC") return titled(cross(8, {4, 3}), "Asymmetric cross");
+  if (word == "english") return titled(cross(7, {3, 3}), "English board");
+  if (word == "french") return titled(diamond(7, 4), "French board");
+  if (word == "diamond41") return titled(diamond(9, 4), "Diamond 41");
+  if (word == "wiegleb") return titled(cross(9, {4, 4}), "Wiegleb's board");
+  if (word == "asymmetric") return titled(cross(8, {4, 3}), "Asymmetric cross");
 
-  constexpr std::string_view kTriangle = "TRIANGLE";
+  constexpr std::string_view kTriangle = "triangle";
   if (const auto side = word.starts_with(kTriangle) ? side_in(word.substr(kTriangle.size())) : 0) {
     check_holes(name, side * (side + 1) / 2);
     return titled(shaped(side, side, [](int row, int column) { return column <= row; }),
                   fmt::format("Triangle of side {}", side), Lattice::kTriangle);
   }
-  if (const std::size_t times = word.find('X'); times != std::string::npos) {
+  if (const std::size_t times = word.find('x'); times != std::string::npos) {
     const std::int64_t columns = side_in(word.substr(0, times));
     const std::int64_t rows = side_in(word.substr(times + 1));
     check_holes(name, rows * columns);
@@ -79,9 +71,9 @@ Problem named_board(std::string_view name) {
     }
   }
   throw InputError(fmt::format(
-      "unknown board '{}'; expected english, french, diamond41, wiegleb, asymmetric, WxH as 6x4, "
+      "unknown board {}; expected english, french, diamond41, wiegleb, asymmetric, WxH as 6x4, "
       "or triangleN as triangle5",
-      printable(name)));
+      in_quotes(name)));
 }
 
 }  // namespace gridsmith::solitaire

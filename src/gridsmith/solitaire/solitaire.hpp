@@ -112,9 +112,12 @@ enum class Aim : std::uint8_t {
   kFewestPegs,  ///< anywhere; a goal of one peg is tried first, and any other is set aside
 };
 
+/// "auto", the strongest, and then the others.
+std::vector<MethodInfo> methods();
+
 struct Options {
   Aim aim = Aim::kAny;
-  std::string method = "auto";  ///< or beam, bfida, csp, sat
+  std::string method = "auto";
   std::uint64_t seed = 1;
 };
 

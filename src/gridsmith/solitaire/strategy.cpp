@@ -1,10 +1,6 @@
 #include "gridsmith/solitaire/strategy.hpp"
 
-#include <fmt/format.h>
-
-#include <array>
-
-#include "gridsmith/core/unicode.hpp"
+#include "gridsmith/core/catalogue.hpp"
 #include "gridsmith/solitaire/methods/beam.hpp"
 #include "gridsmith/solitaire/methods/bfida.hpp"
 #include "gridsmith/solitaire/methods/csp.hpp"
@@ -86,14 +82,21 @@ void shorten_by_both(const Game& game, Standing& standing, Beam& beam, Effort& e
 
 }  // namespace
 
+std::vector<MethodInfo> methods() {
+  return {
+      // in the order of Method
+      {"auto", "", "A beam takes turns with a search from both ends"},
+      {"beam", "", "Keeps the most compact positions, and widens until it succeeds"},
+      {"bfida", "Barker and Korf, 2012",
+       "Bidirectional breadth-first iterative-deepening A*, for the fewest moves"},
+      {"csp", "Jefferson, Miguel, Miguel and Tarim, 2006",
+       "A constraint model, with propagation, nogoods and restarts"},
+      {"sat", "", "The same model on CaDiCaL"},
+  };
+}
+
 Method method_named(std::string_view name) {
-  constexpr std::array<std::string_view, 5> kNames{"auto", "beam", "bfida", "csp", "sat"};
-  const auto* const found = std::ranges::find(kNames, name);
-  if (found == kNames.end()) {
-    throw InputError(
-        fmt::format("unknown method '{}'; expected {}", printable(name), fmt::join(kNames, ", ")));
-  }
-  return static_cast<Method>(found - kNames.begin());
+  return static_cast<Method>(index_named("method", name, methods(), &MethodInfo::name));
 }
 
 std::optional<Path> Strategy::find(const Game& game) const {

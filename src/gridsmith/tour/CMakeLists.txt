@@ -13,6 +13,7 @@ gridsmith_library(
   cover/quick.cpp
   cover/squares.cpp
   cover/worm.cpp
+  first_steps.cpp
   formats/building.cpp
   formats/dimacs.cpp
   formats/grid.cpp

@@ -46,6 +46,9 @@ inline int rank_of(const Map& map, Place cell) {
 /// "3,4,0" on a map, and "vertex 3" in a graph.
 std::string name_of(const Problem& problem, Place place);
 
+/// From "X,Y", "X,Y,Z" or a vertex's number. An InputError names `option`.
+Place read_place(const Problem& problem, std::string_view option, std::string_view text);
+
 /// Why a tour cannot be at the place, as "is a wall". Nothing if it can.
 std::optional<std::string> obstacle_at(const Problem& problem, Place place);
 

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "gridsmith/core/wording.hpp"
+#include "gridsmith/core/words.hpp"
 #include "gridsmith/tour/places.hpp"
 
 namespace gridsmith::tour {
@@ -62,6 +63,15 @@ std::string name_of(const Problem& problem, Place place) {
       std::holds_alternative<Graph>(problem.ground) && place.y == 0 && place.z == 0;
   return is_vertex ? fmt::format("vertex {}", place.x)
                    : fmt::format("{},{},{}", place.x, place.y, place.z);
+}
+
+Place read_place(const Problem& problem, std::string_view option, std::string_view text) {
+  std::vector<int> numbers =
+      std::holds_alternative<Graph>(problem.ground)
+          ? read_tuple(option, text, 1, 1, "the number of a vertex")
+          : read_tuple(option, text, 2, 3, "X,Y or X,Y,Z: column, row and floor, from 0");
+  numbers.resize(3);
+  return {numbers[0], numbers[1], numbers[2]};
 }
 
 std::optional<std::string> obstacle_at(const Problem& problem, Place place) {

@@ -1,10 +1,13 @@
 // The way in to the solver: it checks what goes in, and what comes out.
+#include <fmt/core.h>
+
 #include <stdexcept>
 #include <utility>
 
 #include "gridsmith/core/budget.hpp"
 #include "gridsmith/core/catalogue.hpp"
 #include "gridsmith/core/pace.hpp"
+#include "gridsmith/tour/first_steps.hpp"
 #include "gridsmith/tour/graph/atlas.hpp"
 #include "gridsmith/tour/graph/plan.hpp"
 #include "gridsmith/tour/methods/turns.hpp"
@@ -21,10 +24,16 @@ void check_options(const Problem& problem, const Options& options) {
   }
 }
 
-Plan plan_for(const Problem& problem, const Atlas& atlas) {
+/// What the set-up and the answers take, as measured.
+std::uint64_t bytes_to_set_up(const Problem& problem, Extent extent) {
+  const std::uint64_t for_plan = problem.open ? 2 : 1;  // one network for each colour of the end
+  return (40 + 30 * for_plan) * extent.places + (8 + 12 * for_plan) * extent.edges;
+}
+
+Plan plan_for(const Problem& problem, const Atlas& atlas, Lookout lookout) {
   const Vertex start = problem.start ? atlas.vertex(*problem.start) : kNoVertex;
   const Vertex end = problem.end ? atlas.vertex(*problem.end) : start;
-  return plan_tour(atlas.network(), start, problem.open ? kNoVertex : end);
+  return plan_tour(atlas.network(), start, problem.open ? kNoVertex : end, lookout);
 }
 
 std::string why_impossible(const Problem& problem) {
@@ -35,16 +44,9 @@ std::string why_impossible(const Problem& problem) {
   return is_map ? "no two free cells are neighbours" : "the graph has no edge";
 }
 
-Result result_of(const Problem& problem, const Atlas& atlas, const Scoreboard& board) {
-  Solution solution;
-  solution.reserve(board.score().length + 1);
-  for (const Vertex vertex : board.walk()) solution.push_back(atlas.place(vertex));
+Result checked(const Problem& problem, Solution solution, Score bound) {
   const Verdict verdict = verify(problem, solution);
   if (!verdict.valid) throw std::logic_error("the solver's answer is wrong: " + verdict.reason);
-  if (Score{verdict.length, verdict.ups} != board.score()) {
-    throw std::logic_error("the solver has miscounted its answer");
-  }
-  const Score bound = board.bound();
   return {.status = verdict.length == bound.length ? Status::kOptimal : Status::kFeasible,
           .solution = std::move(solution),
           .length = verdict.length,
@@ -52,6 +54,114 @@ Result result_of(const Problem& problem, const Atlas& atlas, const Scoreboard& b
           .bound = bound.length,
           .ups_bound = bound.ups};
 }
+
+Result result_of(const Problem& problem, const Atlas& atlas, const Scoreboard& board) {
+  Solution solution;
+  solution.reserve(board.score().length + 1);
+  for (const Vertex vertex : board.walk()) solution.push_back(atlas.place(vertex));
+  Result result = checked(problem, std::move(solution), board.bound());
+  if (Score{result.length, result.ups} != board.score()) {
+    throw std::logic_error("the solver has miscounted its answer");
+  }
+  return result;
+}
+
+class Solver {
+ public:
+  Solver(const Problem& problem, const Options& options, const Limits& limits,
+         const Observer& observer)
+      : problem_(problem),
+        options_(options),
+        observer_(observer),
+        budget_(limits, kDefaultSeconds),
+        entrant_(find_method(options.method, entrants::catalogue())) {}
+
+  Result run() {
+    const Extent extent = extent_of(problem_);
+    const std::uint64_t needed = bytes_to_set_up(problem_, extent);
+    const std::uint64_t charged = needed - std::min(needed, kFreeBytes);
+    if (charged > budget_.memory()) {
+      return without_search(
+          extent, fmt::format("the memory limit is under the {} MiB that it takes to begin",
+                              (charged >> 20) + 1));
+    }
+    try {
+      return set_up_and_search(needed > kFreeBytes ? Lookout(budget_) : Lookout(),
+                               budget_.memory() - charged);
+    } catch (const OutOfTime&) {
+      return without_search(extent,
+                            "time ran out, or the user interrupted, before the search began");
+    }
+  }
+
+ private:
+  /// A problem that takes no more is set up whatever the limits, within a few hundredths of a
+  /// second.
+  static constexpr std::uint64_t kFreeBytes = std::uint64_t{16} << 20;
+
+  [[nodiscard]] Result stamped(Result result) const {
+    result.method = options_.method;
+    result.seconds = budget_.elapsed();
+    result.work = budget_.spent();
+    return result;
+  }
+
+  [[nodiscard]] Result without_search(Extent extent, std::string reason) const {
+    const Score bound{extent.places, extent.places};
+    std::optional<Solution> solution = options_.from ? options_.from : first_steps(problem_);
+    Result result{.bound = bound.length, .ups_bound = bound.ups};
+    if (solution) result = checked(problem_, std::move(*solution), bound);
+    result.reason = std::move(reason);
+    result.used_fallback = entrant_ != nullptr && result.solution && !options_.from;
+    return stamped(std::move(result));
+  }
+
+  Result set_up_and_search(Lookout lookout, std::uint64_t memory) {
+    const Atlas atlas(problem_.ground, lookout);
+    const Plan plan = plan_for(problem_, atlas, lookout);
+    if (plan.empty())
+      return stamped({.status = Status::kImpossible, .reason = why_impossible(problem_)});
+
+    Scoreboard board(plan, lookout);
+    std::optional<entrants::Turns> turns;
+    if (entrant_ != nullptr) turns.emplace(plan, atlas, board);
+    if (options_.from) {
+      std::vector<Vertex> walk;
+      walk.reserve(options_.from->size());
+      for (const Place place : *options_.from) walk.push_back(atlas.vertex(place));
+      board.record_tour(walk, atlas.network().size());
+    }
+
+    const auto best_so_far = [&] {
+      Result result = result_of(problem_, atlas, board);
+      result.used_fallback = turns && turns->used_fallback();
+      return stamped(std::move(result));
+    };
+    std::optional<std::pair<Score, Score>> reported;
+    Pace pace;
+    const auto report_news = [&] {
+      const std::pair news{board.score(), board.bound()};
+      if (!observer_ || news == reported || budget_.expired()) return;
+      pace.run_if_due([&] {
+        observer_(best_so_far());
+        reported = news;
+      });
+    };
+    report_news();
+    if (turns) {
+      turns->run(*entrant_, budget_, memory + kFreeBytes, options_.seed, report_news);
+    } else {
+      search(board, budget_, memory, options_.seed, report_news);
+    }
+    return best_so_far();
+  }
+
+  const Problem& problem_;
+  const Options& options_;
+  const Observer& observer_;
+  Budget budget_;
+  const entrants::Method* entrant_;
+};
 
 }  // namespace
 
@@ -62,53 +172,10 @@ std::vector<MethodInfo> methods() {
 
 Result solve(const Problem& problem, const Options& options, const Limits& limits,
              const Observer& observer) {
-  Budget budget(limits, kDefaultSeconds);
+  Solver solver(problem, options, limits, observer);
   check(problem);
-  const entrants::Method* const entrant = find_method(options.method, entrants::catalogue());
   check_options(problem, options);
-  const auto stamped = [&](Result result) {
-    result.method = options.method;
-    result.seconds = budget.elapsed();
-    result.work = budget.spent();
-    return result;
-  };
-
-  const Atlas atlas(problem.ground);
-  const Plan plan = plan_for(problem, atlas);
-  if (plan.empty())
-    return stamped({.status = Status::kImpossible, .reason = why_impossible(problem)});
-
-  Scoreboard board(plan);
-  std::optional<entrants::Turns> turns;
-  if (entrant != nullptr) turns.emplace(plan, atlas, board);
-  const auto best_so_far = [&] {
-    Result result = result_of(problem, atlas, board);
-    result.used_fallback = turns && turns->used_fallback();
-    return stamped(std::move(result));
-  };
-  if (options.from) {
-    std::vector<Vertex> walk;
-    for (const Place place : *options.from) walk.push_back(atlas.vertex(place));
-    board.record_tour(walk, atlas.network().size());
-  }
-
-  std::optional<std::pair<Score, Score>> reported;
-  Pace pace;
-  const auto report_news = [&] {
-    const std::pair news{board.score(), board.bound()};
-    if (!observer || news == reported || budget.expired()) return;
-    pace.run_if_due([&] {
-      observer(best_so_far());
-      reported = news;
-    });
-  };
-  report_news();
-  if (turns) {
-    turns->run(*entrant, budget, options.seed, report_news);
-  } else {
-    search(board, budget, options.seed, report_news);
-  }
-  return best_so_far();
+  return solver.run();
 }
 
 }  // namespace gridsmith::tour

@@ -119,6 +119,8 @@ struct Reading {
   std::optional<std::string> folder{};
   /// For a ROS map: gives the bytes of the image that it names, in place of `folder`.
   std::function<std::string(const std::string& name)> image{};
+  /// For a ROS map: hears the path of the image before it is opened.
+  std::function<void(const std::string& path)> on_open{};
 };
 
 /// Reads a building, a plain grid, a Moving AI map, a ROS map or a DIMACS graph from the bytes of
@@ -185,7 +187,7 @@ struct Result {
   int bound = 0;
   /// No tour of `bound` steps has more ups.
   int ups_bound = 0;
-  std::string reason{};  ///< why there is no solution
+  std::string reason{};  ///< why there is no solution, or was no search
   std::string method{};
   double seconds = 0;
   std::uint64_t work = 0;

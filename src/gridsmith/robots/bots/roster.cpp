@@ -1,8 +1,8 @@
 // The built-in bots, by name.
-#include <fmt/format.h>
 
 #include <array>
 
+#include "gridsmith/core/catalogue.hpp"
 #include "gridsmith/robots/bots/strategy.hpp"
 
 namespace gridsmith::robots {
@@ -67,22 +67,12 @@ constexpr std::array<BuiltIn, 5> kRoster{{
 
 }  // namespace
 
-std::vector<Kind> bots() {
-  std::vector<Kind> all(kRoster.size());
-  std::ranges::transform(kRoster, all.begin(), &BuiltIn::kind);
-  return all;
-}
+std::vector<Kind> bots() { return kinds_in(kRoster); }
 
 std::unique_ptr<Bot> make_bot(std::string_view name, std::uint64_t seed) {
-  std::vector<std::string_view> names;
-  for (const auto& [kind, make] : kRoster) {
-    names.push_back(kind.name);
-    if (kind.name != name) continue;
-    if (make == nullptr) return std::make_unique<IdleBot>();
-    return std::make_unique<StrategicBot>(make, seed);
-  }
-  throw InputError(
-      fmt::format("found the bot '{}', expected one of {}", name, fmt::join(names, ", ")));
+  const StrategyMaker make = find_kind("bot", name, kRoster).make;
+  if (make == nullptr) return std::make_unique<IdleBot>();
+  return std::make_unique<StrategicBot>(make, seed);
 }
 
 }  // namespace gridsmith::robots

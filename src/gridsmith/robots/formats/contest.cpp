@@ -1,14 +1,13 @@
 // The contest's own files: a map is a drawing, and packages are a Haskell list.
 #include <fmt/core.h>
 
-#include <charconv>
 #include <limits>
 #include <map>
 #include <set>
 
 #include "gridsmith/core/drawing.hpp"
 #include "gridsmith/core/unicode.hpp"
-#include "gridsmith/core/words.hpp"
+#include "gridsmith/core/wording.hpp"
 #include "gridsmith/robots/robots.hpp"
 
 namespace gridsmith::robots {
@@ -32,7 +31,7 @@ class Lexer {
   [[nodiscard]] const Token& token() const { return token_; }
 
   bool take(std::string_view word) {
-    if (!std::ranges::equal(token_.text, word, {}, upper, upper)) return false;
+    if (!same_letters(token_.text, word)) return false;
     advance();
     return true;
   }
@@ -42,15 +41,12 @@ class Lexer {
   }
 
   int take_whole(std::string_view what, int least, int most) {
-    int number = 0;
-    const char* const first = token_.text.data();
-    const auto [end, error] = std::from_chars(first, first + token_.text.size(), number);
-    if (error != std::errc{} || end != first + token_.text.size() || number < least ||
-        number > most) {
+    const auto number = parse_number(token_.text);
+    if (!number || *number < least || *number > most) {
       fail_expecting(fmt::format("{} from {} to {}", what, least, most));
     }
     advance();
-    return number;
+    return *number;
   }
 
   /// Calls `read_item` for each item between the brackets. A comma may follow the last.
@@ -68,8 +64,7 @@ class Lexer {
 
   [[noreturn]] void fail_expecting(std::string_view expected) const {
     if (token_.text.empty()) reader_.fail_at_end(expected);
-    fail(token_,
-         fmt::format("found '{}', expected {}", printable(token_.text.substr(0, 40)), expected));
+    fail(token_, fmt::format("found {}, expected {}", in_quotes(token_.text), expected));
   }
 
  private:

@@ -90,7 +90,8 @@ class JsonField {
       : value_(&value), path_(std::move(path)) {}
 
   [[nodiscard]] JsonField operator[](const char* key) const {
-    if (!value_->contains(key)) fail_expecting(fmt::format("an object with \"{}\"", key));
+    if (!value_->is_object()) fail_expecting("an object");
+    if (!value_->contains(key)) throw InputError(fmt::format("{} has no \"{}\"", path_, key));
     return {(*value_)[key], fmt::format("{} {}", path_, key)};
   }
 
@@ -142,17 +143,14 @@ class JsonField {
   std::string path_;
 };
 
-nlohmann::json parse_file(std::string_view bytes, std::string_view source, std::string_view what) {
-  TextReader reader(bytes, source, kMostReplayBytes);
-  while (const auto line = reader.next_content()) {
-    const std::size_t first = line->text.find_first_not_of(" \t");
-    if (line->text[first] != '{') continue;  // a title
-    const std::string_view json(line->text.begin(), reader.whole().end());
-    nlohmann::json file = read_result(json, source, kMostValues, "values");
-    if (file.contains("format_version")) return file;
-    reader.fail(*line, first, fmt::format("found no \"format_version\", expected {}", what));
-  }
-  reader.fail({1, ""}, 0, fmt::format("found no JSON, expected {}", what));
+nlohmann::json parse_file(std::string_view bytes, std::string_view source, std::string_view bulk,
+                          std::string_view what) {
+  const TextReader reader(bytes, source, kMostReplayBytes);
+  const auto offset = reader.json_offset();
+  if (!offset) reader.fail_at(0, fmt::format("found no JSON, expected {}", what));
+  nlohmann::json file = read_json(reader, *offset, {kMostValues, "values", bulk});
+  if (file.contains("format_version")) return file;
+  reader.fail_at(*offset, fmt::format("found no \"format_version\", expected {}", what));
 }
 
 Scenario scenario_in(const JsonField& file, std::string_view source) {
@@ -264,8 +262,8 @@ Scenario read_scenario(std::string_view bytes, std::string_view source) {
 }
 
 Replay read_replay(std::string_view bytes, std::string_view source) {
-  const nlohmann::json json =
-      parse_file(bytes, source, "a scenario or a replay; a contest map goes after --map");
+  const nlohmann::json json = parse_file(bytes, source, "history",
+                                         "a scenario or a replay; a contest map goes after --map");
   const JsonField file(json, fmt::format("{}:", source));
   const std::string format = file["format"].text();
   if (format != kScenarioFormat && format != kReplayFormat) {
@@ -287,7 +285,7 @@ Replay read_replay(std::string_view bytes, std::string_view source) {
 }
 
 Checkpoint read_checkpoint(std::string_view bytes, std::string_view source) {
-  const nlohmann::json json = parse_file(bytes, source, "a tournament's checkpoint");
+  const nlohmann::json json = parse_file(bytes, source, "games", "a tournament's checkpoint");
   const JsonField file(json, fmt::format("{}:", source));
   if (file["format"].text() != kCheckpointFormat) {
     file["format"].fail_expecting(fmt::format("\"{}\"", kCheckpointFormat));

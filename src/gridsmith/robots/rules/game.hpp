@@ -81,5 +81,6 @@ class Game {
 
 /// Throws InputError unless a game of so many robots can be played on the scenario.
 void validate(const Scenario& scenario, int robots);
+void require_range(std::string_view what, std::int64_t value, int least, int most);
 
 }  // namespace gridsmith::robots

@@ -8,11 +8,6 @@
 namespace gridsmith::robots {
 namespace {
 
-void require_range(std::string_view what, std::int64_t value, int least, int most) {
-  if (value >= least && value <= most) return;
-  throw InputError(fmt::format("{}: found {}, expected {} to {}", what, value, least, most));
-}
-
 void validate_map(const Map& map) {
   require_range("the map's width", map.width(), 1, kLongestSide);
   require_range("the map's height", map.height(), 1, kLongestSide);
@@ -40,6 +35,11 @@ void validate_packages(const Scenario& scenario) {
 }
 
 }  // namespace
+
+void require_range(std::string_view what, std::int64_t value, int least, int most) {
+  if (value >= least && value <= most) return;
+  throw InputError(fmt::format("{}: found {}, expected {} to {}", what, value, least, most));
+}
 
 void validate(const Scenario& scenario, int robots) {
   const Map& map = scenario.map;

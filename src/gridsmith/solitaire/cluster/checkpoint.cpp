@@ -136,8 +136,8 @@ void Checkpoint::write_index(const Index& index) const {
 Checkpoint::Index Checkpoint::read_index() const {
   constexpr std::size_t kMostIndexBytes = 1 << 20;
   const std::string path = index_path();
-  nlohmann::json content =
-      read_result(read_file(path, kMostIndexBytes), path, kMostIndexBytes, "numbers");
+  const TextReader reader(read_file(path, kMostIndexBytes), path, kMostIndexBytes);
+  nlohmann::json content = read_json(reader, 0, {kMostIndexBytes, "numbers"});
   const nlohmann::json claimed = content["checksum"];
   content.erase("checksum");
   if (claimed != checksum_of_json(content))

@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 
 #include "gridsmith/solitaire/checker.hpp"
-#include "gridsmith/solitaire/formats/readers.hpp"
 
 namespace gridsmith::solitaire {
 namespace {
@@ -87,24 +86,6 @@ std::string to_json(const Verdict& verdict) {
       {"pegs_left", verdict.pegs_left},
   }
       .dump();
-}
-
-std::string moves_in_json(std::string_view json, std::string_view source) {
-  const nlohmann::json result = read_result(json, source, 100 * kMostHoles, "moves");
-  const auto moves = result.find("solution");
-  if (moves == result.end() || !moves->is_array()) {
-    throw InputError(fmt::format("{}: expected \"solution\" to be a list of moves", source));
-  }
-  std::string text;
-  for (const nlohmann::json& entry : *moves) {
-    const std::string move = entry.is_string() ? entry.get<std::string>() : "";
-    if (!pegs::parse_hole(move.substr(0, move.find('-')))) {
-      throw InputError(fmt::format("{}: found {:.40}, expected a move such as \"d2-d4\"", source,
-                                   entry.dump(-1, ' ', true)));
-    }
-    text += move + '\n';
-  }
-  return text;
 }
 
 }  // namespace gridsmith::solitaire

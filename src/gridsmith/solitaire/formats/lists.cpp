@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "gridsmith/core/wording.hpp"
 #include "gridsmith/core/words.hpp"
 #include "gridsmith/solitaire/formats/readers.hpp"
 
@@ -19,7 +20,7 @@ std::vector<std::string_view> coordinates_in(const Line& line) {
   for (std::size_t begin = text.find_first_not_of(kPunctuation); begin < text.size();) {
     const std::size_t end = text.find_first_of(kPunctuation, begin);
     words.push_back(text.substr(begin, end - begin));
-    if (!parse_integer(words.back())) return {};
+    if (!parse_whole_number(words.back())) return {};
     begin = text.find_first_not_of(kPunctuation, end);
   }
   const bool has_brackets = text.find_first_of("([{") != std::string_view::npos;
@@ -68,8 +69,8 @@ std::optional<GameId> game_id_in(const Line& line) {
     return std::nullopt;
   }
   const std::size_t end = line.text.find_first_not_of("0123456789", times + 1);
-  const auto columns = parse_integer(line.text.substr(begin, times - begin));
-  const auto rows = parse_integer(line.text.substr(times + 1, end - times - 1));
+  const auto columns = parse_number(line.text.substr(begin, times - begin));
+  const auto rows = parse_number(line.text.substr(times + 1, end - times - 1));
   return columns && rows ? std::optional(GameId{*columns, *rows, colon + 1}) : std::nullopt;
 }
 
@@ -123,14 +124,16 @@ std::optional<Understood> read_hole_list(TextReader& reader) {
     const std::vector<std::string_view> words = coordinates_in(*line);
     const std::size_t first = line->text.find_first_not_of(kPunctuation);
     if (words.empty() && first != std::string_view::npos &&
-        (!points.empty() || is_digit(line->text[first]))) {
-      reader.fail(*line, first, "found something else, expected a hole as 'x y' or '(x, y)'");
+        (!points.empty() || is_digit(line->text[first]) || may_be_a_pair_of_numbers(*line))) {
+      reader.fail(*line, first,
+                  fmt::format("found {}, expected a hole as 'x y' or '(x, y)'{}",
+                              in_quotes(line->text.substr(first)), reader.advice_on_titles(*line)));
     }
     for (std::size_t x = 0; x < words.size(); x += 2) {
       const std::size_t offset = words[x].data() - line->text.data();
       if (!points
-               .emplace(parse_integer(words[x + 1]).value_or(0),
-                        parse_integer(words[x]).value_or(0))
+               .emplace(parse_whole_number(words[x + 1]).value_or(0),
+                        parse_whole_number(words[x]).value_or(0))
                .second) {
         reader.fail(*line, offset, "found a hole for the second time, expected each once");
       }

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "gridsmith/core/unicode.hpp"
+#include "gridsmith/core/wording.hpp"
 #include "gridsmith/solitaire/formats/readers.hpp"
 #include "gridsmith/solitaire/lattice.hpp"
 
@@ -57,9 +58,8 @@ class PddlReader {
   };
 
   [[noreturn]] void refuse(const Token& token, std::string_view expected) const {
-    reader_.fail(
-        token.line, token.offset,
-        fmt::format("found '{}', expected {}", printable(token.text.substr(0, 40)), expected));
+    reader_.fail(token.line, token.offset,
+                 fmt::format("found {}, expected {}", in_quotes(token.text), expected));
   }
 
   void take(Token token) {
@@ -189,8 +189,8 @@ class PddlReader {
 std::optional<pegs::Hole> parse_pddl_name(std::string_view name) {
   const std::size_t dash = name.rfind('-');
   if (lowered(name.substr(0, 4)) != "pos-" || dash < 4) return std::nullopt;
-  const int row = parse_integer(name.substr(4, dash - 4)).value_or(-1);
-  const int column = parse_integer(name.substr(dash + 1)).value_or(-1);
+  const int row = parse_number(name.substr(4, dash - 4)).value_or(-1);
+  const int column = parse_number(name.substr(dash + 1)).value_or(-1);
   const bool fits = std::min(row, column) >= 0 && std::max(row, column) < pegs::Board::kLongestSide;
   return fits ? std::optional(pegs::Hole{row, column}) : std::nullopt;
 }

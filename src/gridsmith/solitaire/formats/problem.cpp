@@ -1,8 +1,6 @@
 // Problems as text: choosing a reader, and writing a drawing.
 #include <fmt/core.h>
 
-#include <charconv>
-
 #include "gridsmith/core/unicode.hpp"
 #include "gridsmith/core/wording.hpp"
 #include "gridsmith/solitaire/checker.hpp"
@@ -28,21 +26,6 @@ std::string setting_line(std::string name, const std::vector<pegs::Hole>& holes)
 }
 
 }  // namespace
-
-std::string lowered(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }
-  return lower;
-}
-
-std::optional<int> parse_integer(std::string_view text) {
-  int number = 0;
-  const char* const first = text.data();
-  const auto [end, error] = std::from_chars(first, first + text.size(), number);
-  return error == std::errc{} && end == first + text.size() ? std::optional(number) : std::nullopt;
-}
 
 Problem read_problem(std::string_view bytes, std::string_view source, const Reading& reading) {
   TextReader reader(bytes, source, kMostFileBytes);

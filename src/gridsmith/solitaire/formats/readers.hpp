@@ -27,12 +27,4 @@ bool is_staircase(const pegs::Board& board);
 std::string pddl_name(pegs::Hole hole);
 std::optional<pegs::Hole> parse_pddl_name(std::string_view name);
 
-std::string lowered(std::string_view text);
-
-/// Nothing unless all of the text is a whole number.
-std::optional<int> parse_integer(std::string_view text);
-
-/// The "solution" of a result, as text with one move a line.
-std::string moves_in_json(std::string_view json, std::string_view source);
-
 }  // namespace gridsmith::solitaire

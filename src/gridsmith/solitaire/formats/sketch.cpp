@@ -32,7 +32,7 @@ void number_by_cells(SketchRow& row) {
 /// A label's place in its alphabet: 0 for "0", 1 for "1", and 1001 for "a".
 std::optional<int> ordinal_of(std::string_view word) {
   if (word.size() == 1 && is_letter(word[0])) return 1001 + upper(word[0]) - 'A';
-  return word.size() <= 3 && word[0] != '-' ? parse_integer(word) : std::nullopt;
+  return word.size() <= 3 && word[0] != '-' ? parse_number(word) : std::nullopt;
 }
 
 /// Whether the line reads "a b c", "1 2 3" or "0123", or as far as it goes.

@@ -1,6 +1,8 @@
 // Solutions as text: moves, or a planner's plan.
 #include <array>
 
+#include "gridsmith/core/json.hpp"
+#include "gridsmith/core/wording.hpp"
 #include "gridsmith/core/words.hpp"
 #include "gridsmith/pegs/notation.hpp"
 #include "gridsmith/solitaire/checker.hpp"
@@ -67,12 +69,26 @@ Solution read_jumps(TextReader& reader) {
   return solution;
 }
 
+/// With one move a line.
+std::string text_of_json(const TextReader& reader, std::size_t offset) {
+  std::string text;
+  for (const std::string& move : moves_in_json(reader, offset, 100 * kMostHoles)) {
+    if (!pegs::parse_hole(move.substr(0, move.find('-')))) {
+      throw InputError(fmt::format("{}: found {}, expected a move such as d2-d4", reader.source(),
+                                   in_quotes(move)));
+    }
+    text += move + '\n';
+  }
+  return text;
+}
+
 }  // namespace
 
 Solution read_solution(std::string_view bytes, std::string_view source) {
   TextReader reader(bytes, source, kMostFileBytes);
-  if (!reader.is_json()) return is_plan(reader) ? read_plan(reader) : read_jumps(reader);
-  TextReader moves(moves_in_json(reader.whole(), source), source, kMostFileBytes);
+  const auto json = reader.json_offset();
+  if (!json) return is_plan(reader) ? read_plan(reader) : read_jumps(reader);
+  TextReader moves(text_of_json(reader, *json), source, kMostFileBytes);
   return read_jumps(moves);
 }
 

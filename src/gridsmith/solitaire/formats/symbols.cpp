@@ -6,8 +6,9 @@
 #include <array>
 #include <vector>
 
+#include "gridsmith/core/ascii.hpp"
+#include "gridsmith/core/error.hpp"
 #include "gridsmith/core/unicode.hpp"
-#include "gridsmith/solitaire/formats/readers.hpp"
 
 namespace gridsmith::solitaire {
 

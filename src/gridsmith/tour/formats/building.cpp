@@ -53,7 +53,7 @@ class BuildingReader {
   /// Skips blank lines and comments. One that starts with a wall has to have words in it.
   std::optional<Line> next_written() {
     while (const auto line = reader_.next_line()) {
-      const bool is_row = line->text.find_first_not_of("#.Ee \t") == std::string_view::npos;
+      const bool is_row = line->text.find_first_not_of("#.Ee \t,;\"") == std::string_view::npos;
       if (!line->is_blank() && (is_row || !line->is_comment())) return line;
     }
     return std::nullopt;
@@ -83,7 +83,8 @@ class BuildingReader {
     for (int y = 0; y < map_.rows(); ++y) {
       const auto line = reader_.next_line();
       if (!line) {
-        reader_.fail_at_end(fmt::format("row {} of {} on floor {}", y + 1, map_.rows(), z + 1));
+        reader_.fail_at_end(fmt::format("row {} of {} on floor {}; write an empty last row as .",
+                                        y + 1, map_.rows(), z + 1));
       }
       if (!line->text.empty()) read_row(*line, y, z);
     }
@@ -93,14 +94,15 @@ class BuildingReader {
     if (!line.text.starts_with(indent_)) {
       reader_.fail(line, 0, "found a row that is indented unlike the header");
     }
-    Place place{0, y, z};
-    for (std::size_t offset = indent_.size(); offset < line.text.size(); ++offset, ++place.x) {
+    const Cells cells = cells_under(header_, reader_, line, indent_.size(), map_.columns());
+    for (Place place{0, y, z}; place.x < std::ssize(cells.symbols); ++place.x) {
+      const std::size_t offset = cells.offset(place.x);
       if (place.x == map_.columns()) {
         reader_.fail(line, offset,
                      fmt::format("found a longer row, expected {} as the header says",
                                  counted(map_.columns(), "column")));
       }
-      const char symbol = upper(line.text[offset]);
+      const char symbol = upper(cells.symbols[place.x]);
       if (symbol == '#') {
         map_.set_free(place, false);
       } else if (symbol == 'E') {

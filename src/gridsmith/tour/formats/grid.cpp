@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "gridsmith/core/unicode.hpp"
 #include "gridsmith/core/wording.hpp"
@@ -62,25 +63,51 @@ class Legend {
 };
 
 void check_symbols(const TextReader& reader, const GridRow& row, const Legend& legend) {
-  for (std::size_t x = 0; x < row.cells.size(); ++x) {
-    if (const char symbol = row.cells[x]; legend[symbol] < Meaning::kWall) {
-      reader.fail_expecting(row.line, row.offset(x), legend.expected(symbol));
+  for (std::size_t x = 0; x < row.cells.symbols.size(); ++x) {
+    if (const char symbol = row.cells.symbols[x]; legend[symbol] < Meaning::kWall) {
+      reader.fail_expecting(
+          row.line, row.cells.offset(x),
+          fmt::format("{}{}", legend.expected(symbol), reader.advice_on_titles(row.line)));
     }
   }
 }
 
 int count_columns(const TextReader& reader, const GridRows& grid) {
   std::size_t columns = 0;
-  for (const GridRow& row : grid.rows) columns = std::max(columns, row.cells.size());
+  for (const GridRow& row : grid.rows) columns = std::max(columns, row.cells.symbols.size());
   for (const GridRow& row : grid.rows) {
-    if (grid.may_be_ragged || row.cells.size() == columns) continue;
-    reader.fail(row.line, row.offset(row.cells.size()),
+    if (grid.may_be_ragged || row.cells.symbols.size() == columns) continue;
+    reader.fail(row.line, row.cells.offset(row.cells.symbols.size()),
                 fmt::format("found a ragged row of {}, expected {} as in the longest; {}",
-                            counted(std::ssize(row.cells), "cell"), columns,
+                            counted(std::ssize(row.cells.symbols), "cell"), columns,
                             row.line.is_blank() ? "only a wholly empty line parts floors"
                                                 : "write out every cell, with . for a blank"));
   }
   return static_cast<int>(columns);
+}
+
+/// Where unknown symbols are walls, a title without a word in it would pass for a row of them.
+void check_first_row(const TextReader& reader, const std::vector<GridRow>& rows,
+                     const Legend& legend) {
+  const std::string& first = rows.front().cells.symbols;
+  const auto is_like_it = [&](const GridRow& row) {
+    return row.cells.symbols.size() == first.size();
+  };
+  const auto is_odd_wall = [&](char symbol) {
+    return symbol != '#' && legend[symbol] == Meaning::kWall;
+  };
+  if (rows.size() < 3 || std::any_of(rows.begin() + 1, rows.end(), is_like_it)) return;
+  std::array<bool, 256> is_below{};
+  for (const GridRow& row : std::span(rows).subspan(1)) {
+    for (const unsigned char symbol : row.cells.symbols) is_below[symbol] = true;
+  }
+  const auto is_stranger = [&](char symbol) {
+    return is_odd_wall(symbol) && !is_below[static_cast<unsigned char>(symbol)];
+  };
+  if (2 * std::ranges::count_if(first, is_stranger) <= std::ssize(first)) return;
+  reader.fail(rows.front().line, 0,
+              "found a first row that is unlike the others; if it is a title, start it with '// ', "
+              "and if not, write its walls as #");
 }
 
 int count_rows_of_floor(const TextReader& reader, const std::vector<GridRow>& rows) {
@@ -104,6 +131,7 @@ Problem read_grid(TextReader& reader, const std::optional<std::string>& free) {
   const Legend legend(free);
   const GridRows grid = find_grid_rows(reader, free);
   for (const GridRow& row : grid.rows) check_symbols(reader, row, legend);
+  if (free) check_first_row(reader, grid.rows, legend);
   const int columns = count_columns(reader, grid);
   const int rows = count_rows_of_floor(reader, grid.rows);
   const int floors = static_cast<int>(grid.rows.size()) / rows;
@@ -115,10 +143,11 @@ Problem read_grid(TextReader& reader, const std::optional<std::string>& free) {
     const GridRow& row = grid.rows[index];
     for (int x = 0; x < columns; ++x) {
       const Place place{x, index % rows, index / rows};
-      const Meaning meaning = x < std::ssize(row.cells) ? legend[row.cells[x]] : Meaning::kWall;
+      const Meaning meaning =
+          x < std::ssize(row.cells.symbols) ? legend[row.cells.symbols[x]] : Meaning::kWall;
       if (meaning == Meaning::kWall) map.set_free(place, false);
       if (meaning == Meaning::kEntrance) {
-        set_entrance(problem, place, reader, row.line, row.offset(x));
+        set_entrance(problem, place, reader, row.line, row.cells.offset(x));
       }
     }
   }

@@ -12,8 +12,7 @@ namespace gridsmith::tour {
 namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
-constexpr std::string_view kDelimiters = ",;\t";
-constexpr std::size_t kMostRows = std::size_t{1} << 20;
+constexpr std::size_t kLongestRemark = 10'000;  // that is looked at
 
 bool has(std::string_view text, std::string_view any) {
   return text.find_first_of(any) != kNowhere;
@@ -36,7 +35,7 @@ class RowFinder {
     const std::size_t delimiter = first.find_first_of(kDelimiters, first.find_first_not_of(" \t"));
     if (delimiter != kNowhere && !is_among(first[delimiter], listed_)) {
       cut_separated(first[delimiter]);
-    } else if (is_spaced()) {
+    } else if (is_spaced() || is_of_reals(first)) {
       cut_separated(' ');
     } else {
       cut_packed();
@@ -63,29 +62,46 @@ class RowFinder {
     int cells = 0;
     bool has_word = false;
     char previous = 0;
-    for (const char byte : text) {
+    for (const char byte : text.substr(0, kLongestRemark)) {
       const char symbol = upper(byte);
       const bool is_cell = is_among(symbol, "#.01<>^") || is_among(symbol, listed_);
-      const bool is_text = !is_cell && (is_letter(symbol) || (symbol & 0x80) != 0);
+      const bool is_text = !is_cell && (is_letter(symbol) || !is_ascii(symbol));
       letters += int{is_text};
       cells += int{is_cell && symbol != ' '};
       has_word |= is_text && previous != 0 && symbol != previous;
       previous = is_text ? symbol : '\0';
     }
+    if (!has_word) return false;
     const bool has_its_fields =
         count_delimiters(sample) > 0 && count_delimiters(sample) == count_delimiters(text);
-    if (!has_word || (has_its_fields && cells >= count_delimiters(text))) return false;
+    if (has_its_fields && cells >= count_delimiters(text)) return false;
     return line.text.size() == sample.size() ? letters > 2 * cells : 2 * letters > cells;
   }
 
-  void collect() {
+  void check_rows(const Line& line, std::size_t rows) const {
+    if (rows > kMostRows)
+      reader_.fail(line, 0, fmt::format("found more than the limit of {} rows", kMostRows));
+  }
+
+  void check_cells(const Line& line, std::int64_t cells) const {
+    if (cells > kMostCells)
+      reader_.fail(line, 0, fmt::format("found more than the limit of {} cells", kMostCells));
+  }
+
+  std::string_view find_last_row() {
     std::string_view last_row;
+    std::size_t rows = 0;
     while (const auto line = reader_.next_line()) {
-      if (!line->is_blank() && (!line->is_comment() || !is_remark(*line, ""))) {
-        last_row = line->text;
-      }
+      if (line->is_blank() || (line->is_comment() && is_remark(*line, ""))) continue;
+      last_row = line->text;
+      check_rows(*line, ++rows / 2);  // some may be titles
     }
     reader_.rewind();
+    return last_row;
+  }
+
+  void collect() {
+    const std::string_view last_row = find_last_row();
 
     bool has_begun = false;
     bool opens_floor = true;
@@ -97,9 +113,7 @@ class RowFinder {
       } else if ((!has_begun || line->is_comment()) && is_remark(*line, last_row)) {
         if (!has_begun && title_.empty()) title_ = line->as_title();
       } else if (!is_underline) {
-        if (rows_.size() == kMostRows) {
-          reader_.fail(*line, 0, fmt::format("found more than the limit of {} rows", kMostRows));
-        }
+        check_rows(*line, rows_.size() + 1);
         rows_.push_back({*line, std::exchange(opens_floor, false)});
         has_begun |= !line->is_blank();
       }
@@ -133,6 +147,12 @@ class RowFinder {
     return std::ranges::any_of(rows_, [](const GridRow& row) { return has(row.line.text, "."); });
   }
 
+  /// As NumPy saves a matrix.
+  [[nodiscard]] bool is_of_reals(std::string_view row) const {
+    const std::string_view word = Words(reader_, {0, row}).word();
+    return has(listed_, "01") && !has(listed_, ".") && has(word, ".") && parse_whole_number(word);
+  }
+
   /// Whether every cell stands alone between blanks, evenly.
   bool is_spaced() {
     bool has_gap = false;
@@ -152,22 +172,20 @@ class RowFinder {
     trim([&](const GridRow& row) {
       return are_blanks_cells && is_among(delimiter, row.line.untrimmed());
     });
+    const auto end_of = [&](const Line& line) {
+      return are_blanks_cells ? line.untrimmed().size()
+                              : line.text.find_last_not_of(TextReader::kSeparators) + 1;
+    };
+    const auto begin_of = [&](const Line& line) { return delimiter == '\t' ? 0 : indent_of(line); };
+    std::int64_t cells = 0;
+    for (const GridRow& row : rows_) {
+      const std::string_view text = row.line.untrimmed().substr(0, end_of(row.line));
+      cells +=
+          std::ranges::count(text.substr(std::min(begin_of(row.line), text.size())), delimiter);
+      check_cells(row.line, cells);
+    }
     for (GridRow& row : rows_) {
-      const std::string_view text =
-          are_blanks_cells ? row.line.untrimmed()
-                           : row.line.text.substr(
-                                 0, row.line.text.find_last_not_of(TextReader::kSeparators) + 1);
-      for (std::size_t begin = delimiter == '\t' ? 0 : indent_of(row.line), end = 0;
-           end < text.size(); begin = end + 1) {
-        end = std::min(text.find(delimiter, begin), text.size());
-        const std::string_view field = text.substr(begin, end - begin);
-        const std::size_t at = field.find_first_not_of(" \t\"");
-        if (const std::size_t more = field.find_first_not_of(" \t\"", at + 1); more != kNowhere) {
-          reader_.fail_expecting(row.line, begin + more, "one character in each cell");
-        }
-        row.cells += at == kNowhere ? ' ' : field[at];
-        row.offsets.push_back(at == kNowhere ? begin : begin + at);
-      }
+      row.cells = split_cells(reader_, row.line, delimiter, begin_of(row.line), end_of(row.line));
     }
   }
 
@@ -225,10 +243,11 @@ class RowFinder {
                              side));
   }
 
-  static void cut(GridRow& row, std::size_t begin, std::size_t end) {
+  void cut(GridRow& row, std::size_t begin, std::size_t end) {
     const std::string_view text = row.line.untrimmed().substr(0, end);
-    row.indent = std::min(begin, text.size());
-    row.cells = text.substr(row.indent);
+    const std::size_t indent = std::min(begin, text.size());
+    check_cells(row.line, cells_ += std::ssize(text.substr(indent)));
+    row.cells = {std::string(text.substr(indent)), indent};
   }
 
   TextReader& reader_;
@@ -236,6 +255,7 @@ class RowFinder {
   std::string listed_;
   std::string title_;
   std::vector<GridRow> rows_;
+  std::int64_t cells_ = 0;
   bool may_be_ragged_ = false;
 };
 

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "gridsmith/core/fields.hpp"
 #include "gridsmith/core/text.hpp"
 
 namespace gridsmith::tour {
@@ -15,15 +16,7 @@ namespace gridsmith::tour {
 struct GridRow {
   Line line;
   bool opens_floor = false;
-  std::string cells{};  ///< a byte each
-  std::size_t indent = 0;
-  std::vector<std::size_t> offsets{};  ///< of the cells, if there are separators
-
-  /// Where a cell is in the line.
-  [[nodiscard]] std::size_t offset(std::size_t x) const {
-    if (offsets.empty()) return indent + x;
-    return x < offsets.size() ? offsets[x] : line.text.size();
-  }
+  Cells cells{};
 };
 
 struct GridRows {

@@ -66,15 +66,15 @@ std::string to_json(const Verdict& verdict) {
       .dump();
 }
 
-Solution read_json_solution(const TextReader& reader, const Problem& problem) {
+Solution read_json_solution(const TextReader& reader, std::size_t offset, const Problem& problem) {
   const std::string& source = reader.source();
-  nlohmann::json result = read_result(reader.whole(), source, kMostSteps, "values");
+  nlohmann::json result = read_json(reader, offset, {kMostSteps, "values"});
   if (!result["solution"].is_string()) {
     throw InputError(fmt::format("{}: expected \"solution\" to be a string of steps", source));
   }
   const bool has_start = std::holds_alternative<Map>(problem.ground) && !result["start"].is_null();
-  TextReader steps(result["solution"].get<std::string>(), fmt::format("\"solution\" in {}", source),
-                   kMostSolutionBytes);
+  TextReader steps(result["solution"].get_ref<const std::string&>(),
+                   fmt::format("\"solution\" in {}", source), kMostSolutionBytes);
   return read_steps(steps, problem,
                     has_start ? read_start(result["start"], source) : problem.start);
 }

@@ -31,31 +31,35 @@ Map read_octile_header(TextReader& reader) {
   }
 }
 
-void read_octile_row(const TextReader& reader, const Line& line, int y, Map& map) {
-  const std::size_t indent = indent_of(line);
-  const std::string_view cells = line.text.substr(indent);
+void read_octile_row(const TextReader& reader, const Line& header, const Line& line, int y,
+                     Map& map) {
+  const Cells row = cells_under(header, reader, line, indent_of(line), map.columns());
+  const std::string_view cells = row.symbols;
   for (int x = 0; x < std::min<std::int64_t>(std::ssize(cells), map.columns()); ++x) {
     const char symbol = upper(cells[x]);
     if (is_among(symbol, ".GS")) continue;
     if (!is_among(symbol, "@OTW")) {
-      reader.fail_expecting(line, indent + x, "one of .GS (free) or @OTW (blocked)");
+      reader.fail_expecting(line, row.offset(x), "one of .GS (free) or @OTW (blocked)");
     }
     map.set_free({x, y}, false);
   }
   if (std::ssize(cells) != map.columns()) {
-    reader.fail(line, indent + std::min<std::size_t>(cells.size(), map.columns()),
-                fmt::format("found a row of {}, expected {} as the header says",
-                            counted(std::ssize(cells), "cell"), map.columns()));
+    reader.fail(line, row.offset(std::min<std::size_t>(cells.size(), map.columns())),
+                fmt::format("found a {} row, expected {} as the header says",
+                            std::ssize(cells) < map.columns() ? "shorter" : "longer",
+                            counted(map.columns(), "cell")));
   }
 }
 
 }  // namespace
 
 Problem read_octile(TextReader& reader) {
+  const Line header = expect_content(reader, "'type octile'");
+  reader.return_to(header);
   Map map = read_octile_header(reader);
   for (int y = 0; y < map.rows(); ++y) {
     const Line line = expect_content(reader, fmt::format("row {} of {}", y + 1, map.rows()));
-    read_octile_row(reader, line, y, map);
+    read_octile_row(reader, header, line, y, map);
   }
   if (const auto line = reader.next_content()) {
     reader.fail_expecting(*line, indent_of(*line),

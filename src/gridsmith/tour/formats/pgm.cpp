@@ -3,8 +3,8 @@
 #include <charconv>
 #include <limits>
 
-#include "gridsmith/core/unicode.hpp"
-#include "gridsmith/core/words.hpp"
+#include "gridsmith/core/ascii.hpp"
+#include "gridsmith/core/wording.hpp"
 #include "gridsmith/tour/formats/image.hpp"
 
 namespace gridsmith::tour {
@@ -73,13 +73,11 @@ class PgmReader {
 
   [[noreturn]] void fail_expecting(std::string_view expected) const {
     const std::string_view before = bytes_.substr(0, bytes_.size() - rest_.size());
-    const std::string_view word = rest_.substr(0, rest_.find_first_of(kSpaces)).substr(0, 20);
-    throw InputError(
-        source_, static_cast<int>(std::ranges::count(before, '\n')) + 1,
-        static_cast<int>(before.size() - before.rfind('\n')),
-        fmt::format("found {}, expected {}",
-                    word.empty() ? "the end of the file" : fmt::format("'{}'", printable(word)),
-                    expected));
+    const std::string_view word = rest_.substr(0, rest_.find_first_of(kSpaces));
+    throw InputError(source_, static_cast<int>(std::ranges::count(before, '\n')) + 1,
+                     static_cast<int>(before.size() - before.rfind('\n')),
+                     fmt::format("found {}, expected {}",
+                                 word.empty() ? "the end of the file" : in_quotes(word), expected));
   }
 
   std::string_view bytes_;

@@ -66,8 +66,11 @@ struct Opening {
 /// Leaves the reader at the line that opens the format. A plain grid has no such line.
 Opening find_opening(TextReader& reader, bool has_free) {
   std::optional<Line> first;
-  while (const auto line = reader.next_line()) {
-    auto format = format_opened_by(Words(reader, *line), has_free);
+  for (auto line = reader.next_line(); line && line->number <= kMostRows;
+       line = reader.next_line()) {
+    constexpr std::size_t kLongestHeader = 200;
+    const Line start{line->number, line->text.substr(0, indent_of(*line) + kLongestHeader)};
+    auto format = format_opened_by(Words(reader, start), has_free);
     if (format == Format::kGrid) {
       if (!line->text.ends_with("1 1 1 1") || !is_one_cell(reader)) break;
       format = Format::kBuilding;
@@ -125,6 +128,22 @@ Map make_map(const TextReader& reader, const Line& line, int columns, int rows, 
   } catch (const InputError& error) {
     reader.fail(line, indent_of(line), error.what());
   }
+}
+
+Cells cells_under(const Line& header, const TextReader& reader, const Line& row, std::size_t indent,
+                  int columns) {
+  const std::string_view heading = header.untrimmed().substr(indent_of(header));
+  const std::size_t at = heading.find_first_of(kDelimiters);
+  const std::string_view text = row.text.substr(indent);
+  if (at == std::string_view::npos || !(is_among(heading[at], text) || text.starts_with('"'))) {
+    return {std::string(text.substr(0, columns + 1)), indent};
+  }
+  std::size_t end = indent;
+  for (int field = 0; field <= columns && end < row.text.size(); ++field) {
+    end = row.text.find(heading[at], field == 0 ? end : end + 1);
+  }
+  const std::size_t last = row.text.find_last_not_of(TextReader::kSeparators) + 1;
+  return split_cells(reader, row, heading[at], indent, std::min(end, last));
 }
 
 void set_entrance(Problem& problem, Place place, const TextReader& reader, const Line& line,

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "gridsmith/core/fields.hpp"
 #include "gridsmith/core/text.hpp"
 #include "gridsmith/tour/tour.hpp"
 
@@ -24,6 +25,7 @@ std::string write_dimacs(const Graph& graph);
 // ---- What they share
 
 inline constexpr int kLongestSide = kMostCells;
+inline constexpr int kMostRows = 1 << 20;  ///< of a plain grid
 
 /// The next line that is neither blank nor a comment. It must be there.
 Line expect_content(TextReader& reader, std::string_view expected);
@@ -34,6 +36,11 @@ Map make_map(const TextReader& reader, const Line& line, int columns, int rows, 
 /// Takes the E at byte `offset` of the line for the start, unless there has been one.
 void set_entrance(Problem& problem, Place place, const TextReader& reader, const Line& line,
                   std::size_t offset);
+
+/// The cells of a row under a header, from byte `indent` on. If the header has a delimiter, so may
+/// the row. Empty fields at its end are dropped, and so is whatever is past one cell too many.
+Cells cells_under(const Line& header, const TextReader& reader, const Line& row, std::size_t indent,
+                  int columns);
 
 inline std::size_t indent_of(const Line& line) {
   return line.text.empty() ? 0 : line.text.find_first_not_of(" \t");

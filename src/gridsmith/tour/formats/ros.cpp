@@ -8,7 +8,7 @@
 
 #include "gridsmith/core/files.hpp"
 #include "gridsmith/core/unicode.hpp"
-#include "gridsmith/core/words.hpp"
+#include "gridsmith/core/wording.hpp"
 #include "gridsmith/tour/formats/image.hpp"
 #include "gridsmith/tour/formats/readers.hpp"
 
@@ -25,8 +25,11 @@ struct Settings {
   bool is_raw = false;  // a shade is a percentage of occupancy
 };
 
-bool same_words(std::string_view one, std::string_view other) {
-  return std::ranges::equal(one, other, {}, upper, upper);
+/// YAML forbids tabs as indentation, but an editor may have shifted all lines by one.
+std::string yaml_from(const TextReader& reader, const Line& first) {
+  std::string yaml(first.text.begin(), reader.whole().end());
+  if (yaml.starts_with('\t')) std::ranges::replace(yaml, '\t', ' ');
+  return yaml;
 }
 
 class SettingsReader {
@@ -35,7 +38,7 @@ class SettingsReader {
       : source_(reader.source()), first_(expect_content(reader, "'image:'")) {
     check_size(source_, reader.whole().size(), kMostYamlBytes);
     try {
-      root_ = YAML::Load(std::string(first_.text.begin(), reader.whole().end()));
+      root_ = YAML::Load(yaml_from(reader, first_));
     } catch (const YAML::Exception& error) {
       fail(error.mark, "found bad YAML: " + printable(error.msg));
     }
@@ -68,14 +71,14 @@ class SettingsReader {
   }
 
   [[noreturn]] void fail_expecting(const YAML::Node& node, std::string_view expected) const {
-    fail(node.Mark(), fmt::format("found '{:.40}', expected {}",
-                                  printable(node.IsScalar() ? node.Scalar() : ""), expected));
+    fail(node.Mark(), fmt::format("found {}, expected {}",
+                                  in_quotes(node.IsScalar() ? node.Scalar() : ""), expected));
   }
 
   [[nodiscard]] std::optional<YAML::Node> find(std::string_view key) const {
     std::optional<YAML::Node> found;
     for (const auto& entry : root_) {
-      if (!same_words(entry.first.Scalar(), key)) continue;
+      if (!same_letters(entry.first.Scalar(), key)) continue;
       if (found) fail(entry.first.Mark(), fmt::format("found a second '{}', expected one", key));
       found.emplace(entry.second);
     }
@@ -102,7 +105,7 @@ class SettingsReader {
     const auto node = find(key);
     if (!node) return 0;
     const auto* const choice = std::ranges::find_if(
-        choices, [&](std::string_view each) { return same_words(each, node->Scalar()); });
+        choices, [&](std::string_view each) { return same_letters(each, node->Scalar()); });
     if (choice == choices.end()) fail_expecting(*node, expected);
     return choice - choices.begin();
   }
@@ -126,6 +129,7 @@ Image load_image(const Reading& reading, const std::string& name, std::string_vi
   }
   std::string path = std::filesystem::path(*reading.folder) / name;
   if (path == "-") path = "./-";
+  if (reading.on_open) reading.on_open(path);
   return read_image(read_file(path, kMostProblemBytes), path);
 }
 

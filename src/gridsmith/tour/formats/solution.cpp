@@ -16,19 +16,22 @@ bool is_graph(const Problem& problem) { return std::holds_alternative<Graph>(pro
 
 /// An index into kSteps, or its size.
 std::size_t step_named(char letter) {
-  return std::ranges::find(kStepLetters, upper(letter), upper) - kStepLetters.begin();
+  return std::ranges::find(kStepLetters, lower(letter)) - kStepLetters.begin();
 }
 
 bool is_start_line(Words words) { return words.take("start") && words.at_digits(); }
 
 /// A title has too many letters in it to be a line of the tour with a slip.
 bool is_title(const TextReader& reader, const Line& line, const Problem& problem) {
-  if (is_start_line(Words(reader, line))) return false;
+  constexpr std::size_t kEnough = 1000;
+  const std::string_view start = line.text.substr(0, kEnough);
+  if (is_start_line(Words(reader, {line.number, start}))) return false;
+  if (problem.frame && may_be_a_pair_of_numbers(line)) return false;
   int strangers = 0;
   int others = 0;
-  for (const char byte : line.text.substr(0, line.text.find_first_of("#%/"))) {
+  for (const char byte : start.substr(0, start.find_first_of("#%/"))) {
     const bool is_step = !is_graph(problem) && step_named(byte) < kSteps.size();
-    const bool is_stranger = !is_step && (is_letter(byte) || (byte & 0x80) != 0);
+    const bool is_stranger = !is_step && (is_letter(byte) || !is_ascii(byte));
     strangers += int{is_stranger};
     others += int{!is_stranger && !is_separator(byte)};
   }
@@ -56,40 +59,58 @@ Place read_start(Words words) {
   return start;
 }
 
+// The readers first gather what is small, so that too long a tour is refused in little memory.
+
+void read_line_of_steps(const TextReader& reader, const Line& line,
+                        std::vector<std::uint8_t>& steps) {
+  for (std::size_t offset = 0; offset < line.text.size(); ++offset) {
+    if (const std::size_t step = step_named(line.text[offset]); step < kSteps.size()) {
+      check_room(steps.size(), reader, line);
+      steps.push_back(step);
+    } else if (!is_separator(line.text[offset])) {
+      if (Line{0, line.text.substr(offset)}.is_comment()) return;
+      reader.fail_expecting(
+          line, offset, fmt::format("a step: n, s, e, w, u or d{}", reader.advice_on_titles(line)));
+    }
+  }
+}
+
 Solution read_letters(TextReader& reader, std::optional<Place> start) {
   auto line = reader.next_content();
   if (line && is_start_line(Words(reader, *line))) {
     start = read_start(Words(reader, *line));
     line = reader.next_content();
   }
-  Solution solution;
-  if (start) solution.push_back(*start);
+  std::vector<std::uint8_t> steps;
   for (; line; line = reader.next_content()) {
-    for (std::size_t offset = 0; offset < line->text.size(); ++offset) {
-      if (const std::size_t step = step_named(line->text[offset]); step < kSteps.size()) {
-        if (!start) {
-          reader.fail(*line, offset,
-                      "found steps, but the map has no entrance; expected a line 'start X,Y,Z' "
-                      "before them, or --start");
-        }
-        extend(solution, solution.back() + kSteps[step], reader, *line);
-      } else if (!is_separator(line->text[offset])) {
-        if (Line{0, line->text.substr(offset)}.is_comment()) break;
-        reader.fail_expecting(*line, offset, "a step: n, s, e, w, u or d");
-      }
-    }
+    read_line_of_steps(reader, *line, steps);
+    if (start) continue;
+    reader.fail(*line, indent_of(*line),
+                "found steps, but the map has no entrance; expected a line 'start X,Y,Z' "
+                "before them, or --start");
   }
+  if (!start) return {};
+  Solution solution{*start};
+  solution.reserve(steps.size() + 1);
+  for (const std::uint8_t step : steps) solution.push_back(solution.back() + kSteps[step]);
   return solution;
 }
 
 Solution read_vertices(TextReader& reader) {
-  Solution solution;
+  std::vector<int> vertices;
   while (const auto line = reader.next_content()) {
     for (Words words(reader, *line); !words.at_end() && !Line{0, words.word()}.is_comment();) {
-      if (!words.at_digits()) words.fail_expecting("the number of a vertex");
-      extend(solution, {words.take_whole("a vertex", 0, kMostVertices)}, reader, *line);
+      if (!words.at_digits()) {
+        words.fail_expecting(
+            fmt::format("the number of a vertex{}", reader.advice_on_titles(*line)));
+      }
+      if (!vertices.empty()) check_room(vertices.size() - 1, reader, *line);
+      vertices.push_back(words.take_whole("a vertex", 0, kMostVertices));
     }
   }
+  Solution solution;
+  solution.reserve(vertices.size());
+  for (const int vertex : vertices) solution.push_back({vertex});
   return solution;
 }
 
@@ -98,16 +119,14 @@ bool has_waypoints(TextReader& reader) {
   if (!line) return false;
   reader.return_to(*line);
   const char first = Words(reader, *line).word().front();
-  return is_digit(first) || first == '-';
+  return is_digit(first) || first == '-' || may_be_a_pair_of_numbers(*line);
 }
 
 }  // namespace
 
-void extend(Solution& solution, Place place, const TextReader& reader, const Line& line) {
-  if (solution.size() > kMostSteps) {
-    reader.fail(line, 0, fmt::format("found more than the limit of {} steps", kMostSteps));
-  }
-  solution.push_back(place);
+void check_room(std::size_t steps, const TextReader& reader, const Line& line) {
+  if (steps < kMostSteps) return;
+  reader.fail(line, 0, fmt::format("found more than the limit of {} steps", kMostSteps));
 }
 
 Solution read_steps(TextReader& reader, const Problem& problem, std::optional<Place> start) {
@@ -116,7 +135,7 @@ Solution read_steps(TextReader& reader, const Problem& problem, std::optional<Pl
 
 Solution read_solution(const Problem& problem, std::string_view bytes, std::string_view source) {
   TextReader reader(bytes, source, kMostSolutionBytes);
-  if (reader.is_json()) return read_json_solution(reader, problem);
+  if (const auto json = reader.json_offset()) return read_json_solution(reader, *json, problem);
   skip_titles(reader, problem);
   if (problem.frame && has_waypoints(reader)) return read_waypoints(reader, problem);
   return read_steps(reader, problem, problem.start);

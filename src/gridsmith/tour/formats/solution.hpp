@@ -17,14 +17,14 @@ std::string steps_of(const Problem& problem, const Solution& solution);
 /// Reads what `to_text` writes. The steps lead from `start`, unless the text names its own.
 Solution read_steps(TextReader& reader, const Problem& problem, std::optional<Place> start);
 
-Solution read_json_solution(const TextReader& reader, const Problem& problem);
+Solution read_json_solution(const TextReader& reader, std::size_t offset, const Problem& problem);
 
 /// Each as x and y, to the micrometre. Throws InputError if the problem has no frame.
 std::vector<std::array<double, 2>> waypoints_of(const Problem& problem, const Solution& solution);
 
 Solution read_waypoints(TextReader& reader, const Problem& problem);
 
-/// Adds a place that was read on that line, within the limit of steps.
-void extend(Solution& solution, Place place, const TextReader& reader, const Line& line);
+/// Refuses one more step on that line, if there are as many as the limit.
+void check_room(std::size_t steps, const TextReader& reader, const Line& line);
 
 }  // namespace gridsmith::tour

@@ -86,7 +86,8 @@ Solution read_waypoints(TextReader& reader, const Problem& problem) {
                               "these waypoints were made with",
                               x, y));
     }
-    extend(solution, *cell, reader, *line);
+    if (!solution.empty()) check_room(solution.size() - 1, reader, *line);
+    solution.push_back(*cell);
   }
   return solution;
 }

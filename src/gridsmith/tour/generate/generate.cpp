@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "gridsmith/core/catalogue.hpp"
 #include "gridsmith/tour/generate/entrance.hpp"
 #include "gridsmith/tour/generate/layouts.hpp"
 #include "gridsmith/tour/places.hpp"
@@ -43,21 +44,10 @@ Problem make(const Maker& maker, const Recipe& recipe) {
 
 }  // namespace
 
-std::vector<Kind> kinds() {
-  std::vector<Kind> all;
-  all.reserve(kMakers.size());
-  for (const Maker& maker : kMakers) all.push_back(maker.kind);
-  return all;
-}
+std::vector<Kind> kinds() { return kinds_in(kMakers); }
 
 Problem generate(const Recipe& recipe) {
-  std::vector<std::string_view> names;
-  for (const Maker& maker : kMakers) {
-    if (maker.kind.name == recipe.kind) return make(maker, recipe);
-    names.push_back(maker.kind.name);
-  }
-  throw InputError(
-      fmt::format("unknown kind '{}'; expected one of {}", recipe.kind, fmt::join(names, ", ")));
+  return make(find_kind("kind", recipe.kind, kMakers), recipe);
 }
 
 }  // namespace gridsmith::tour

@@ -11,7 +11,7 @@ namespace gridsmith::tour {
 
 class Atlas {
  public:
-  explicit Atlas(const std::variant<Map, Graph>& ground);
+  explicit Atlas(const std::variant<Map, Graph>& ground, Lookout lookout = {});
 
   [[nodiscard]] const Network& network() const { return network_; }
   /// The place must be free.
@@ -19,8 +19,8 @@ class Atlas {
   [[nodiscard]] Place place(Vertex vertex) const;
 
  private:
-  Network survey(const Map& map);
-  Network survey(const Graph& graph);
+  Network survey(const Map& map, Lookout lookout);
+  Network survey(const Graph& graph, Lookout lookout);
 
   [[nodiscard]] int cell(Place place) const {
     return (place.z * rows_ + place.y) * columns_ + place.x;

@@ -8,7 +8,10 @@ namespace {
 
 class BlockFinder {
  public:
-  explicit BlockFinder(const Network& network) : network_(network), order_(network.size()) {
+  BlockFinder(const Network& network, Lookout lookout)
+      : network_(network), lookout_(lookout), order_(network.size()) {
+    trail_.reserve(network.size());
+    unowned_.reserve(network.size());
     blocks_.owner.assign(network.size(), Blocks::kNoBlock);
   }
 
@@ -16,6 +19,7 @@ class BlockFinder {
     if (order_[source] != 0) return;
     enter(source);
     while (!trail_.empty()) {
+      lookout_.tick();
       Visit& visit = trail_.back();
       if (visit.tried == network_.degree(visit.vertex)) {
         leave();
@@ -59,6 +63,7 @@ class BlockFinder {
   }
 
   const Network& network_;
+  Lookout lookout_;
   Blocks blocks_;
   std::vector<int> order_;
   int entered_ = 0;
@@ -76,8 +81,8 @@ std::vector<std::vector<Vertex>> Blocks::members(const std::vector<bool>& wanted
   return all;
 }
 
-Blocks find_blocks(const Network& network, Vertex source) {
-  BlockFinder finder(network);
+Blocks find_blocks(const Network& network, Vertex source, Lookout lookout) {
+  BlockFinder finder(network, lookout);
   if (source != kNoVertex) {
     finder.explore(source);
   } else {

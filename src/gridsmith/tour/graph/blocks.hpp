@@ -23,6 +23,6 @@ struct Blocks {
 };
 
 /// Without a source, the blocks of every component.
-Blocks find_blocks(const Network& network, Vertex source = kNoVertex);
+Blocks find_blocks(const Network& network, Vertex source = kNoVertex, Lookout lookout = {});
 
 }  // namespace gridsmith::tour

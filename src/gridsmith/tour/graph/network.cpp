@@ -6,34 +6,41 @@
 
 namespace gridsmith::tour {
 
-Network::Network(std::vector<int> floors, std::span<const Edge> edges, Vertex root)
-    : floors_(std::move(floors)),
-      first_(floors_.size() + 1),
-      targets_(2 * edges.size()),
-      root_(root) {
+Network::Network(std::vector<int> floors, std::span<const Edge> edges, Vertex root, Lookout lookout)
+    : floors_(std::move(floors)), first_(floors_.size() + 1), root_(root) {
+  targets_.reserve(2 * edges.size());
+  constexpr std::size_t kAtOnce = 1 << 20;  // even to touch a gigabyte takes a while
+  while (targets_.size() < 2 * edges.size()) {
+    lookout.tick(kAtOnce);
+    targets_.resize(std::min(2 * edges.size(), targets_.size() + kAtOnce));
+  }
   for (const auto [one, other] : edges) {
+    lookout.tick();
     ++first_[one];
     ++first_[other];
   }
   std::partial_sum(first_.begin(), first_.end(), first_.begin());
   // Filling from the back keeps sorted edges sorted, and leaves `first_` at each list's front.
   for (const auto [one, other] : edges | std::views::reverse) {
+    lookout.tick();
     targets_[--first_[one]] = other;
     targets_[--first_[other]] = one;
   }
   for (Vertex vertex = 0; vertex < size(); ++vertex) {
+    lookout.tick();
     if (std::ranges::is_sorted(neighbours(vertex))) continue;
     std::sort(targets_.begin() + first_[vertex], targets_.begin() + first_[vertex + 1]);
   }
-  paint();
+  paint(lookout);
 }
 
-void Network::paint() {
+void Network::paint(Lookout lookout) {
   constexpr std::uint8_t kBare = 2;
   colours_.assign(size(), kBare);
   std::vector<Vertex> pending;
   const auto paint_from = [&](Vertex first, Vertex horizon) {
     for (pending = {first}; !pending.empty();) {
+      lookout.tick();
       const Vertex vertex = pending.back();
       pending.pop_back();
       for (const Vertex next : neighbours(vertex)) {
@@ -82,13 +89,14 @@ Score Network::score(const Loop& loop) const {
   return {static_cast<int>(loop.size()), total / 2};
 }
 
-Loop first_loop(const Network& network) {
+Loop first_loop(const Network& network, Lookout lookout) {
   const Vertex home = std::max(network.root(), 0);
   const Vertex out = network.neighbours(home).front();
   std::vector<Vertex> came_from(network.size(), kNoVertex);
   came_from[out] = out;
   std::vector<Vertex> queue{out};
   for (std::size_t at = 0; came_from[home] == kNoVertex; ++at) {
+    lookout.tick();
     const Vertex vertex = queue.at(at);
     for (const Vertex next : network.neighbours(vertex)) {
       if (came_from[next] != kNoVertex || (vertex == out && next == home)) continue;

@@ -8,6 +8,8 @@
 #include <span>
 #include <vector>
 
+#include "gridsmith/tour/graph/lookout.hpp"
+
 namespace gridsmith::tour {
 
 using Vertex = int;
@@ -36,7 +38,8 @@ inline constexpr int kAnyUps = 1 << 29;
 class Network {
  public:
   /// One vertex for each of `floors`. No edge may be listed twice.
-  Network(std::vector<int> floors, std::span<const Edge> edges, Vertex root = kNoVertex);
+  Network(std::vector<int> floors, std::span<const Edge> edges, Vertex root = kNoVertex,
+          Lookout lookout = {});
 
   [[nodiscard]] int size() const { return static_cast<int>(floors_.size()); }
   [[nodiscard]] int edge_count() const { return static_cast<int>(targets_.size() / 2); }
@@ -71,7 +74,7 @@ class Network {
   [[nodiscard]] Score score(const Loop& loop) const;
 
  private:
-  void paint();
+  void paint(Lookout lookout);
 
   std::vector<int> floors_;
   std::vector<int> first_;
@@ -82,6 +85,6 @@ class Network {
 };
 
 /// A short loop through the root, or through any vertex. The network must be biconnected.
-Loop first_loop(const Network& network);
+Loop first_loop(const Network& network, Lookout lookout = {});
 
 }  // namespace gridsmith::tour

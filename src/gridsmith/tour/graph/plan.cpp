@@ -12,14 +12,21 @@ namespace {
 class Draft {
  public:
   /// `local` is room for a number for each vertex of the whole, all kNoVertex before and after.
-  Draft(const Network& whole, std::vector<Vertex> members, Vertex top, std::vector<Vertex>& local)
-      : origin_(std::move(members)) {
+  Draft(const Network& whole, std::vector<Vertex> members, Vertex top, std::vector<Vertex>& local,
+        Lookout lookout)
+      : origin_(std::move(members)), lookout_(lookout) {
     origin_.insert(std::ranges::lower_bound(origin_, top), top);
+    floors_.reserve(origin_.size() + kLongestLink);
+    std::size_t ends = 0;
     for (const Vertex vertex : origin_) {
+      lookout_.tick();
       local[vertex] = size();
       floors_.push_back(whole.floor(vertex));
+      ends += vertex == top ? 0 : whole.degree(vertex);
     }
+    edges_.reserve(ends + kLongestLink);  // ample, and what is not used is not touched
     for (const Vertex one : origin_) {
+      lookout_.tick();
       if (one == top) continue;  // it may be in very many blocks
       for (const Vertex other : whole.neighbours(one)) {
         if (local[other] == kNoVertex || (other < one && other != top)) continue;
@@ -35,36 +42,43 @@ class Draft {
 
   Part as_loop(Vertex start) && {
     const Vertex root = start == kNoVertex ? kNoVertex : find(start);
-    return {{std::move(floors_), edges_, root}, std::move(origin_), root};
+    return {{std::move(floors_), edges_, root, lookout_}, std::move(origin_), root};
   }
 
   /// Adds a link of so many vertices, from any of the exits to the start. It lies on floor 0, so
   /// its only ups are those to the start.
   Part as_path(Vertex start, std::span<const Vertex> exits, int link_size) && {
     const Vertex entry = find(start);
-    for (const Vertex exit : exits) edges_.push_back({find(exit), size()});
+    for (const Vertex exit : exits) {
+      lookout_.tick();
+      edges_.push_back({find(exit), size()});
+    }
     for (int left = link_size; left > 0; --left) {
       edges_.push_back({size(), left == 1 ? entry : size() + 1});
       floors_.push_back(0);
     }
     const Score link{link_size + 1, floors_[entry]};
     const Vertex root = size() - 1;
-    return {{std::move(floors_), edges_, root}, std::move(origin_), entry, link};
+    return {{std::move(floors_), edges_, root, lookout_}, std::move(origin_), entry, link};
   }
 
  private:
+  static constexpr int kLongestLink = 3;
+
   [[nodiscard]] int size() const { return static_cast<int>(floors_.size()); }
 
   std::vector<Vertex> origin_;
+  Lookout lookout_;
   std::vector<int> floors_;
   std::vector<Edge> edges_;
 };
 
 /// The best tour of two steps, which needs no block.
-Plan out_and_back(const Network& whole, Vertex start) {
+Plan out_and_back(const Network& whole, Vertex start, Lookout lookout) {
   Plan plan;
   const Vertex last = start == kNoVertex ? whole.size() - 1 : start;
   for (Vertex one = std::max(start, 0); one <= last; ++one) {
+    lookout.tick();
     for (const Vertex other : whole.neighbours(one)) {
       const Score score{2, whole.climb(one, other)};
       if (plan.empty() || score > plan[0].plain_steps) {
@@ -92,9 +106,9 @@ std::vector<Vertex> on_the_way(const Blocks& blocks, std::span<const Vertex> exi
   return members;
 }
 
-Plan plan_loop(const Network& whole, Vertex start) {
-  Plan plan = out_and_back(whole, start);
-  const Blocks blocks = find_blocks(whole, start);
+Plan plan_loop(const Network& whole, Vertex start, Lookout lookout) {
+  Plan plan = out_and_back(whole, start, lookout);
+  const Blocks blocks = find_blocks(whole, start, lookout);
   std::vector<bool> wanted;
   wanted.reserve(blocks.top.size());
   for (const Vertex top : blocks.top) wanted.push_back(start == kNoVertex || top == start);
@@ -103,13 +117,13 @@ Plan plan_loop(const Network& whole, Vertex start) {
   for (std::size_t block = 0; block < members.size(); ++block) {
     if (members[block].size() < 2) continue;
     plan.emplace_back().parts.push_back(
-        Draft(whole, std::move(members[block]), blocks.top[block], local).as_loop(start));
+        Draft(whole, std::move(members[block]), blocks.top[block], local, lookout).as_loop(start));
   }
   return plan;
 }
 
-Plan plan_path(const Network& whole, Vertex start, Vertex end) {
-  const Blocks blocks = find_blocks(whole, start);
+Plan plan_path(const Network& whole, Vertex start, Vertex end, Lookout lookout) {
+  const Blocks blocks = find_blocks(whole, start, lookout);
   if (blocks.owner[end] == Blocks::kNoBlock) return {};
   Plan plan(1);
   auto& [stops, parts, plain_steps] = plan[0];
@@ -132,15 +146,15 @@ Plan plan_path(const Network& whole, Vertex start, Vertex end) {
       continue;
     }
     const int link_size = whole.colour(entry) == whole.colour(exit) ? 1 : 2;
-    parts.push_back(
-        Draft(whole, std::move(owned), entry, local).as_path(entry, {&exit, 1}, link_size));
+    parts.push_back(Draft(whole, std::move(owned), entry, local, lookout)
+                        .as_path(entry, {&exit, 1}, link_size));
     parts.back().stop = stop;
   }
   return plan;
 }
 
-Plan plan_open_path(const Network& whole, Vertex start) {
-  const Blocks blocks = find_blocks(whole, start);
+Plan plan_open_path(const Network& whole, Vertex start, Lookout lookout) {
+  const Blocks blocks = find_blocks(whole, start, lookout);
   std::vector<Vertex> local(whole.size(), kNoVertex);
   Plan plan;
   for (const int colour : {0, 1}) {
@@ -152,7 +166,8 @@ Plan plan_open_path(const Network& whole, Vertex start) {
     if (exits.empty()) continue;
     const int link_size = whole.colour(start) == colour ? 3 : 2;
     plan.emplace_back().parts.push_back(
-        Draft(whole, on_the_way(blocks, exits), start, local).as_path(start, exits, link_size));
+        Draft(whole, on_the_way(blocks, exits), start, local, lookout)
+            .as_path(start, exits, link_size));
   }
   return plan;
 }
@@ -196,9 +211,10 @@ std::vector<Vertex> Choice::to_walk(std::span<const Loop* const> loops) const {
   return walk;
 }
 
-Plan plan_tour(const Network& whole, Vertex start, Vertex end) {
-  if (start == end) return plan_loop(whole, start);
-  return end == kNoVertex ? plan_open_path(whole, start) : plan_path(whole, start, end);
+Plan plan_tour(const Network& whole, Vertex start, Vertex end, Lookout lookout) {
+  if (start == end) return plan_loop(whole, start, lookout);
+  return end == kNoVertex ? plan_open_path(whole, start, lookout)
+                          : plan_path(whole, start, end, lookout);
 }
 
 }  // namespace gridsmith::tour

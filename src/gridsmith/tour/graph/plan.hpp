@@ -48,6 +48,6 @@ using Plan = std::vector<Choice>;
 
 /// A loop has its start for its end. Either may be kNoVertex, for anywhere, but the start only if
 /// the end is too.
-Plan plan_tour(const Network& whole, Vertex start, Vertex end);
+Plan plan_tour(const Network& whole, Vertex start, Vertex end, Lookout lookout = {});
 
 }  // namespace gridsmith::tour

@@ -15,8 +15,9 @@ Turns::Turns(const Plan& plan, const Atlas& atlas, Scoreboard& board)
   }
 }
 
-void Turns::run(const Method& method, Budget& budget, std::uint64_t seed,
+void Turns::run(const Method& method, Budget& budget, std::uint64_t memory, std::uint64_t seed,
                 const std::function<void()>& checkpoint) {
+  constexpr std::uint64_t kBytesPerVertex = 100;
   Random random(seed);
   Meter meter(budget, budget.work_left());
   std::vector<std::unique_ptr<Site>> sites(seats_.size());
@@ -25,6 +26,13 @@ void Turns::run(const Method& method, Budget& budget, std::uint64_t seed,
   std::iota(open.begin(), open.end(), 0);
   std::ranges::sort(open, {},
                     [&](int part) { return std::pair{-board_.network(part).size(), part}; });
+
+  std::erase_if(open, [&](int part) {
+    const std::uint64_t bytes = kBytesPerVertex * board_.network(part).size();
+    if (bytes > memory) return true;
+    memory -= bytes;
+    return false;
+  });
 
   while (!open.empty() && meter.spend(1)) {
     for (const int part : open) {

@@ -16,8 +16,10 @@ class Turns {
   /// The scoreboard must be new: its short loops are the fallback.
   Turns(const Plan& plan, const Atlas& atlas, Scoreboard& board);
 
-  /// Goes on until no part is open or the budget is gone.
-  void run(const Method& method, Budget& budget, std::uint64_t seed,
+  /// Goes on until no part is open or the budget is gone. Parts that the memory has no room for
+  /// keep
+  /// their fallback.
+  void run(const Method& method, Budget& budget, std::uint64_t memory, std::uint64_t seed,
            const std::function<void()>& checkpoint);
 
   /// Whether the best tour has a short loop in a part where the method has not made one yet.

@@ -9,13 +9,14 @@
 
 namespace gridsmith::tour {
 
-Scoreboard::Scoreboard(const Plan& plan) : plan_(plan) {
+Scoreboard::Scoreboard(const Plan& plan, Lookout lookout) : plan_(plan) {
   for (const Choice& choice : plan) {
     Total total{choice.plain_steps, choice.plain_steps, part_count()};
     for (const Part& part : choice.parts) {
-      auto loop = std::make_shared<const Loop>(first_loop(part.network));
-      const Standing standing{loop, part.network.score(*loop), counting_bound(part.network)};
-      entries_.push_back({&part, totals_.size(), standing});
+      auto loop = std::make_shared<const Loop>(first_loop(part.network, lookout));
+      const Standing standing{loop, part.network.score(*loop),
+                              counting_bound(part.network, lookout)};
+      entries_.push_back({&part, totals_.size(), standing, standing.bound.ups});
       total.score = total.score + standing.score - part.link;
       total.bound = total.bound + standing.bound - part.link;
     }
@@ -42,7 +43,7 @@ void Scoreboard::record(int part, News news) {
   }
   if (news.bound && *news.bound < bound) {
     // The ups that held for a greater length say nothing of this one.
-    if (news.bound->ups == kAnyUps) news.bound->ups = counting_bound(network(part)).ups;
+    if (news.bound->ups == kAnyUps) news.bound->ups = entries_[part].most_ups;
     bounds_.erase(bounds_.find(total.bound));
     total.bound = total.bound + *news.bound - bound;
     bounds_.insert(total.bound);

@@ -14,7 +14,7 @@ namespace gridsmith::tour {
 class Scoreboard {
  public:
   /// Begins with a short loop and the counting bound for each part. The plan must not be empty.
-  explicit Scoreboard(const Plan& plan);
+  explicit Scoreboard(const Plan& plan, Lookout lookout = {});
 
   /// Parts are numbered through all choices.
   [[nodiscard]] int part_count() const { return static_cast<int>(entries_.size()); }
@@ -36,6 +36,7 @@ class Scoreboard {
     const Part* part;
     std::size_t choice;
     Standing standing;
+    int most_ups;  // of a loop of any length
   };
   struct Total {
     Score score;

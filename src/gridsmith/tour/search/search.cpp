@@ -27,8 +27,8 @@ struct Slot {
 
 class Scheduler {
  public:
-  Scheduler(Scoreboard& board, Budget& budget, std::uint64_t seed)
-      : board_(board), budget_(budget), random_(seed), free_memory_(budget.memory() / 2) {
+  Scheduler(Scoreboard& board, Budget& budget, std::uint64_t memory, std::uint64_t seed)
+      : board_(board), budget_(budget), random_(seed), memory_(memory), free_memory_(memory) {
     for (int part = 0; part < board.part_count(); ++part) {
       if (!board.is_open(part)) continue;
       for (const Role role : {Role::kLengthener, Role::kBounder, Role::kClimber}) {
@@ -49,7 +49,9 @@ class Scheduler {
       Meter meter(budget_, allowance);
       News news = slot->lane->work(standing, meter);
       return [this, slot, news = std::move(news), spent = meter.spent() + 1]() mutable {
+        if (budget_.is_settled()) return;
         board_.record(slot->part, std::move(news));
+        if (board_.score() == board_.bound()) budget_.settle();
         budget_.charge(spent);
         slot->spent += spent;
         enqueue(slot);
@@ -80,15 +82,20 @@ class Scheduler {
     return nullptr;
   }
 
-  /// Half of the memory is for the improvers, though each part gets one in any case.
+  /// Half of the memory is for a bounder, and half for the improvers. But a part's first improver
+  /// comes before all, and a small part gets one in any case.
   bool equip(Slot& slot) {
+    constexpr std::uint64_t kSmall = std::uint64_t{8} << 20;
     const Network& network = board_.network(slot.part);
     if (slot.role == Role::kBounder) {
-      slot.lane = std::make_unique<Bounder>(network, budget_.memory() / 2, random_.fork());
+      slot.lane =
+          std::make_unique<Bounder>(network, std::min(memory_ / 2, free_memory_), random_.fork());
       return true;
     }
     const std::uint64_t bytes = Improver::memory(network);
-    if (bytes > free_memory_ && slot.role != Role::kLengthener) return false;
+    const bool fits = slot.role == Role::kLengthener ? bytes <= std::max(free_memory_, kSmall)
+                                                     : bytes + memory_ / 2 <= free_memory_;
+    if (!fits) return false;
     free_memory_ -= std::min(bytes, free_memory_);
     const auto aim = slot.role == Role::kClimber ? Improver::Aim::kUps : Improver::Aim::kLength;
     slot.lane = std::make_unique<Improver>(network, aim, random_.fork());
@@ -107,7 +114,8 @@ class Scheduler {
   Scoreboard& board_;
   Budget& budget_;
   Random random_;
-  std::uint64_t free_memory_;
+  std::uint64_t memory_;
+  std::uint64_t free_memory_;  // of improvers
   std::map<Rank, std::shared_ptr<Slot>> queue_;
   std::uint64_t arrivals_ = 0;
   Work stretch_ = 0;  // of the last task made
@@ -115,9 +123,9 @@ class Scheduler {
 
 }  // namespace
 
-void search(Scoreboard& board, Budget& budget, std::uint64_t seed,
+void search(Scoreboard& board, Budget& budget, std::uint64_t memory, std::uint64_t seed,
             const std::function<void()>& checkpoint) {
-  Scheduler scheduler(board, budget, seed);
+  Scheduler scheduler(board, budget, memory, seed);
   Pipeline{.threads = budget.threads(),
            .depth = budget.threads(),
            .make_task = [&] { return scheduler.make_task(); },

@@ -13,7 +13,7 @@
 namespace gridsmith::tour {
 
 /// `checkpoint` runs on the calling thread, and may read the scoreboard.
-void search(Scoreboard& board, Budget& budget, std::uint64_t seed,
+void search(Scoreboard& board, Budget& budget, std::uint64_t memory, std::uint64_t seed,
             const std::function<void()>& checkpoint);
 
 }  // namespace gridsmith::tour
