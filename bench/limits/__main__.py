@@ -36,6 +36,17 @@ def without_seconds(ran: Run) -> bytes:
     return re.sub(rb'"seconds":[^,}]*', b"", ran.output)
 
 
+def measure_interrupt(group: str, words: str, after: float) -> Measure:
+    ran = run(words, interrupt_after=after)
+    return Measure(group, "seconds past Ctrl-C", words, ran.seconds - after, INTERRUPT_SECONDS, ran)
+
+
+def measure_robots() -> Iterator[Measure]:
+    for words in searches.robots():
+        for after in (0.1, 1.5):
+            yield measure_interrupt("Robots, 1000 x 1000", words, after)
+
+
 def measure_search(search: searches.Search) -> Iterator[Measure]:
     group, longest = search.group, search.times[-1]
     for seconds in search.times:
@@ -44,8 +55,7 @@ def measure_search(search: searches.Search) -> Iterator[Measure]:
         allowed = LATENESS_SECONDS + LATENESS_SHARE * seconds
         yield Measure(group, "seconds past --time", words, late, allowed, ran)
 
-    ran = run(words := f"{search.words} --time 200", interrupt_after=longest)
-    yield Measure(group, "seconds past Ctrl-C", words, ran.seconds - longest, INTERRUPT_SECONDS, ran)
+    yield measure_interrupt(group, f"{search.words} --time 200", longest)
 
     for mib in search.memories:
         ran = run(words := f"{search.words} --time {longest} --memory {mib}M")
@@ -66,7 +76,9 @@ def measure_refusals() -> Iterator[Measure]:
         case.write(path)
         ran = run(case.words.format(path), most_bytes=REFUSAL_BYTES)
         group = "Input past a limit"
-        yield Measure(group, "seconds to refuse", case.name, ran.seconds, REFUSAL_SECONDS, ran, (2,))
+        yield Measure(
+            group, "seconds to refuse", case.name, ran.seconds, REFUSAL_SECONDS, ran, (2,)
+        )
     path.unlink()
 
 
@@ -74,13 +86,15 @@ def measure(parts: list[str]) -> Iterator[Measure]:
     for part in parts:
         if part == "refusals":
             yield from measure_refusals()
+        elif part == "robots":
+            yield from measure_robots()
         else:
             for search in searches.GROUPS[part]():
                 yield from measure_search(search)
 
 
 def main() -> int:
-    every_part = ["refusals", *searches.GROUPS]
+    every_part = ["refusals", "robots", *searches.GROUPS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=every_part, help="measure only this")
     parser.add_argument("--verbose", action="store_true", help="show every run")

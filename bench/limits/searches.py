@@ -78,7 +78,9 @@ def solitaire() -> Iterator[Search]:
     for board in ("french --vacate c1", "22x23 --vacate k11 --diagonal"):
         questions = [f"solve --shortest --method {method}" for method in methods_of("solitaire")]
         for question in (*questions, "solve --fewest-pegs", "count", "count --census", "hint"):
-            yield Search("Solitaire", f"solitaire {question} --board {board}", (0.05, 1.5), (32,), "5M")
+            yield Search(
+                "Solitaire", f"solitaire {question} --board {board}", (0.05, 1.5), (32,), "5M"
+            )
     yield Search("Solitaire", "solitaire survey --board 22x23", (0.05, 1.5), (32,), "5M")
     words = "solitaire count --census --board wiegleb --vacate e5"
     yield Search("Solitaire, gigabytes", words, (15,), (1000,))
@@ -88,6 +90,15 @@ def queens() -> Iterator[Search]:
     for opponent in ("perfect", "squiffy"):
         words = f"queens stats --size 12 --trials 1G --opponent {opponent}"
         yield Search("Queens, 12 x 12", words, (0.01, 0.5))
+
+
+def robots() -> Iterator[str]:
+    """Games have no limit but Ctrl-C."""
+    recipe = "robots generate --kind islands --width 1000 --height 1000 --packages 10000"
+    scenario = generated("largest.json", recipe)
+    bots = "--bot courier --bot busy-bee --bot bully --bot greedy"
+    yield f"robots match {scenario} {bots} --replay replay.json"
+    yield f"robots tournament {scenario} {bots}"
 
 
 GROUPS = {

@@ -120,6 +120,37 @@ TEST_F(Command, LosesNothingWhenTheOutputCannotGrow) {
   expect_refusal("gridsmith pegged generate > /dev/full", "cannot write standard output");
 }
 
+TEST_F(Command, ReportsAFullDiskAndAClosedPipeFromEveryPuzzle) {
+  write("map", "E.\n..\n");
+  ASSERT_EQ(run("mkfifo pipe").code, 0);
+  for (const std::string words :
+       {"pegged solve tiny", "tour solve map", "solitaire solve --board triangle5 --vacate a1",
+        "solitaire count --board triangle5 --vacate a1", "queens solve a1 b2 c3 d4 --size 4",
+        "queens stats --trials 9", "robots match --max-turns 3 --bot idle harbour.json",
+        "bench pegged tiny --method greedy --time 0.01"}) {
+    const std::string command = "gridsmith robots generate -qo harbour.json; gridsmith " + words;
+    expect_refusal(command + " >/dev/full", "cannot write standard output: No space");
+    expect_refusal("exec 3<>pipe 4>pipe 3<&-; " + command + " >&4",
+                   "cannot write standard output: Broken pipe");
+  }
+}
+
+TEST_F(Command, GivesUpOnAnInputThatNeverComes) {
+  ASSERT_EQ(run("mkfifo pipe").code, 0);
+  for (const std::string puzzle : {"pegged", "tour", "solitaire"}) {
+    const Ran ran = run("gridsmith " + puzzle + " solve - --time 0 --json <>pipe");
+    EXPECT_EQ(ran.code, 3);
+    EXPECT_EQ(json::parse(ran.out)["status"], "unknown");
+    EXPECT_THAT(ran.err, HasSubstr("while the input was being read"));
+  }
+}
+
+TEST_F(Command, ListsTheMethodsOfEachPuzzleThatHasAChoice) {
+  for (const std::string puzzle : {"pegged", "tour", "solitaire"}) {
+    EXPECT_THAT(run("gridsmith " + puzzle + " solve --list-methods").out, StartsWith("auto "));
+  }
+}
+
 TEST_F(Command, RefusesBadUsage) {
   expect_refusal("gridsmith", "expected a puzzle: solitaire, pegged");
   expect_refusal("gridsmith chess", "found 'chess', expected a puzzle");

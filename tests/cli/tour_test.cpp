@@ -109,6 +109,7 @@ TEST_F(TourCommand, RefusesBadOptions) {
   expect_refusal("gridsmith tour solve field --waypoints", "needs a ROS map");
   expect_refusal("gridsmith tour solve office.yaml --cell 0", "--cell: found '0'");
   expect_refusal("gridsmith tour solve field -o field", "overwrite an input");
+  expect_refusal("gridsmith tour solve office.yaml -o office.pgm", "overwrite an input");
   expect_refusal("gridsmith tour verify - -", "only one file");
   expect_refusal("gridsmith tour generate --rubble 101", "--rubble: found '101'");
   expect_refusal("gridsmith tour generate --floors 100000", "limit");

@@ -26,13 +26,23 @@ std::string untitled(auto problem) {
 }
 
 std::string pegged_board(const std::string& text) { return untitled(pegged::read_problem(text)); }
-std::string pegged_moves(const std::string& text) { return pegged::to_text(pegged::read_solution(text)); }
-std::string solitaire_board(const std::string& text) { return untitled(solitaire::read_problem(text)); }
-std::string solitaire_moves(const std::string& text) { return solitaire::to_text(solitaire::read_solution(text)); }
+std::string pegged_moves(const std::string& text) {
+  return pegged::to_text(pegged::read_solution(text));
+}
+std::string solitaire_board(const std::string& text) {
+  return untitled(solitaire::read_problem(text));
+}
+std::string solitaire_moves(const std::string& text) {
+  return solitaire::to_text(solitaire::read_solution(text));
+}
 std::string tour_map(const std::string& text) { return untitled(tour::read_problem(text)); }
-std::string tour_matrix(const std::string& text) { return untitled(tour::read_problem(text, "map", {.free = "0"})); }
+std::string tour_matrix(const std::string& text) {
+  return untitled(tour::read_problem(text, "map", {.free = "0"}));
+}
 std::string robots_map(const std::string& text) { return to_text(robots::read_map(text)); }
-std::string robots_scenario(const std::string& text) { return to_json(robots::read_scenario(text)); }
+std::string robots_scenario(const std::string& text) {
+  return to_json(robots::read_scenario(text));
+}
 
 std::string ros_map(const std::string& text) {
   const auto image = [](const std::string&) { return "P2 2 2 9 9 9 0 9"; };
@@ -116,23 +126,20 @@ std::string replaced(const std::string& text, const char* pattern, const char* r
 
 std::string as_utf16(const std::string& text, bool is_big_endian) {
   std::string bytes = is_big_endian ? "\xfe\xff" : "\xff\xfe";
-  for (const char letter : text) bytes += is_big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
+  for (const char letter : text)
+    bytes += is_big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
   return bytes;
 }
 
 std::vector<std::string> ways_to_save(const std::string& text) {
-  std::vector<std::string> ways{replaced(text, "\n", "\r\n"),
-                                replaced(text, "\n", "\r"),
-                                "\xef\xbb\xbf" + text,
-                                as_utf16(replaced(text, "\n", "\r\n"), false),
-                                as_utf16(text, true),
-                                text.substr(0, text.size() - 1),
-                                "\n\n" + text + "\n\n",
-                                replaced(text, " +\n", "\n"),
-                                replaced(text, "\n", "  \n"),
-                                "```text\n" + text + "```\n"};
-  for (const std::string title : {"My puzzle", "# My puzzle", "// It's mine", "Rätsel Nummer drei", "2024-05-01", "Level\n=====",
-                                  "# Drawn in\n#\n# the garden"}) {
+  std::vector<std::string> ways{
+      replaced(text, "\n", "\r\n"), replaced(text, "\n", "\r"),
+      "\xef\xbb\xbf" + text,        as_utf16(replaced(text, "\n", "\r\n"), false),
+      as_utf16(text, true),         text.substr(0, text.size() - 1),
+      "\n\n" + text + "\n\n",       replaced(text, " +\n", "\n"),
+      replaced(text, "\n", "  \n"), "```text\n" + text + "```\n"};
+  for (const std::string title : {"My puzzle", "# My puzzle", "// It's mine", "Rätsel Nummer drei",
+                                  "2024-05-01", "Level\n=====", "# Drawn in\n#\n# the garden"}) {
     ways.push_back(title + '\n' + text);
   }
   return ways;
@@ -152,7 +159,8 @@ TEST(OrdinaryFiles, ReadAlikeWhateverTheirEncodingMarginsAndTitle) {
 
 TEST(OrdinaryFiles, ReadAlikeInEitherCaseAndIndented) {
   for (const Sample& sample : samples()) {
-    for (const char* const indent : {"  $&", "\t$&"}) expect_read_as(sample, replaced(sample.clean, ".+", indent));
+    for (const char* const indent : {"  $&", "\t$&"})
+      expect_read_as(sample, replaced(sample.clean, ".+", indent));
     if (sample.clean.starts_with('{')) continue;  // the keys of JSON have one spelling
     std::string shouted = sample.clean;
     std::ranges::transform(shouted, shouted.begin(), upper);
@@ -166,8 +174,9 @@ TEST(OrdinaryFiles, ReadAlikeFromASpreadsheet) {
     if (sample.sheet.empty()) continue;
     for (const char* const delimiter : {",", ";", "\t"}) {
       const std::string sheet = replaced(sample.sheet, ",", delimiter);
-      for (const std::string& saved : {sheet, replaced(sheet, "[^,;\t\n]+", "\"$&\""), replaced(sheet, "\n", "\r\n"),
-                                       "sep=" + (delimiter + ('\n' + sheet)), "My puzzle\n" + sheet}) {
+      for (const std::string& saved :
+           {sheet, replaced(sheet, "[^,;\t\n]+", "\"$&\""), replaced(sheet, "\n", "\r\n"),
+            "sep=" + (delimiter + ('\n' + sheet)), "My puzzle\n" + sheet}) {
         expect_read_as(sample, saved);
       }
     }
@@ -176,23 +185,32 @@ TEST(OrdinaryFiles, ReadAlikeFromASpreadsheet) {
 
 TEST(OrdinaryFiles, AsNumPySavesAMatrix) {
   EXPECT_EQ(tour_matrix("0.000e+00 1.000e+00\n0.000e+00 0.000e+00\n"), tour_matrix("01\n00\n"));
-  EXPECT_THAT(test::refusal([] { tour_matrix("0.0,0.5\n"); }), HasSubstr("one character in each cell"));
+  EXPECT_THAT(test::refusal([] { tour_matrix("0.0,0.5\n"); }),
+              HasSubstr("one character in each cell"));
 }
 
 TEST(OrdinaryFiles, AreRefusedWhereATitleCouldBeDataWithASlip) {
   for (const std::string first : {"NaN,0", "n/a,0", "l 0", "０,0", "about 0,0"}) {
-    EXPECT_THAT(test::refusal([&] { solitaire_board(first + "\n1,0\n2,0\n3,0\n"); }), HasSubstr("start it with '// '")) << first;
-    EXPECT_THAT(test::refusal([&] { tour_steps(first + "\n0.5,0.5\n"); }), HasSubstr("expected x in metres")) << first;
+    EXPECT_THAT(test::refusal([&] { solitaire_board(first + "\n1,0\n2,0\n3,0\n"); }),
+                HasSubstr("start it with '// '"))
+        << first;
+    EXPECT_THAT(test::refusal([&] { tour_steps(first + "\n0.5,0.5\n"); }),
+                HasSubstr("expected x in metres"))
+        << first;
   }
-  EXPECT_THAT(test::refusal([] { tour::read_problem("(12)\n..T..\nT....\n", "map", {.free = "."}); }),
-              HasSubstr("map:1:1: found a first row that is unlike the others"));
+  EXPECT_THAT(
+      test::refusal([] { tour::read_problem("(12)\n..T..\nT....\n", "map", {.free = "."}); }),
+      HasSubstr("map:1:1: found a first row that is unlike the others"));
 }
 
 TEST(OrdinaryFiles, HaveTheirErrorsPlaced) {
-  EXPECT_THAT(test::refusal([] { pegged_moves("Best\n{\n \"solution\": [,]}"); }), HasSubstr("solution:3:15: found bad JSON"));
+  EXPECT_THAT(test::refusal([] { pegged_moves("Best\n{\n \"solution\": [,]}"); }),
+              HasSubstr("solution:3:15: found bad JSON"));
   EXPECT_THAT(test::refusal([] { tour_matrix("0,０\n"); }), HasSubstr("map:1:3: found '０'"));
-  EXPECT_THAT(test::refusal([] { tour_map("1,1,2,1\nE,,#\n"); }), HasSubstr("map:2:4: found a longer row"));
-  EXPECT_THAT(test::refusal([] { tour_steps("No. 5\nstart 0,0\n"); }), HasSubstr("if this line is a title"));
+  EXPECT_THAT(test::refusal([] { tour_map("1,1,2,1\nE,,#\n"); }),
+              HasSubstr("map:2:4: found a longer row"));
+  EXPECT_THAT(test::refusal([] { tour_steps("No. 5\nstart 0,0\n"); }),
+              HasSubstr("if this line is a title"));
 }
 
 }  // namespace

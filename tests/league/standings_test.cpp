@@ -126,7 +126,7 @@ TEST_F(JournalFile, GoesOnAfterATornRecord) {
 
 TEST_F(JournalFile, RefusesWhatItCannotTrust) {
   EXPECT_THAT(refusal_of("XXO\n"), HasSubstr("results.jsonl:1:1: found 'X', expected a record"));
-  EXPECT_THAT(refusal_of(record_with(":1,", ":2,")), HasSubstr("another \"format_version\""));
+  EXPECT_THAT(refusal_of(record_with(":1,", ":2,")), HasSubstr("\"format_version\" 2, expected 1"));
   EXPECT_THAT(refusal_of(record_ + ','),
               testing::ContainsRegex("results.jsonl:1:[0-9]+: found bad JSON"));
   EXPECT_THAT(refusal_of(record_with("golf", "darts")), HasSubstr("\"puzzle\" to be golf"));

@@ -130,10 +130,10 @@ TEST(ReadSolution, NamesThePlaceOfAnError) {
 }
 
 TEST(ReadSolution, RefusesOtherJson) {
-  EXPECT_THAT(solution_error("{\"solution\": [\n"), HasSubstr("line 2"));
+  EXPECT_THAT(solution_error("{\"solution\": [\n"), HasSubstr("s:2:1: found bad JSON"));
   EXPECT_THAT(solution_error(R"({"solution": null})"), HasSubstr("a list of moves"));
   EXPECT_THAT(solution_error(R"({"solution": ["pass", "a1-c1"]})"),
-              HasSubstr("move 1: found \"pass\""));
+              HasSubstr("move 1: found 'pass'"));
   EXPECT_THAT(solution_error(R"({"format_version": 2, "solution": []})"), HasSubstr("version"));
   EXPECT_THAT(solution_error("{\"a\":" + std::string(100000, '[')), HasSubstr("too deeply"));
 }

@@ -84,7 +84,7 @@ TEST(PeggedMethods, AreTenDifferentOnesAndAuto) {
   }
   EXPECT_EQ(answers.size(), 11);
   EXPECT_THAT(test::refusal([&] { solve(problem, {"slug"}); }),
-              testing::HasSubstr("unknown method 'slug'; expected auto, snail, pickquick"));
+              testing::HasSubstr("unknown method 'slug'; expected one of auto, snail, pickquick"));
 }
 
 TEST(PeggedMethods, SnailNeedsFewWalksOnAFullBoard) {

@@ -80,7 +80,8 @@ def test_python_examples_run(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=[page.name for page in PAGES])
 def test_links_lead_somewhere(page):
-    for target in re.findall(r"\]\((?!http)([^)]+)\)", page.read_text()):
+    prose = re.sub(r"(?s)```.*?```", "", page.read_text())
+    for target in re.findall(r"\]\((?!http)([^)]+)\)", prose):
         name, _, anchor = target.partition("#")
         path = page.parent / name if name else page
         assert path.exists(), target

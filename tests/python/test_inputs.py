@@ -105,14 +105,14 @@ def test_an_error_names_the_file_even_if_that_is_not_utf8():
         (lambda: solitaire.Problem(), "either a source or board"),
         (lambda: solitaire.Problem(board="english", vacate="a1"), "found 'a1', expected a hole"),
         (lambda: solitaire.Problem(board="triangle5", diagonal=True), "square lattices"),
-        (lambda: solitaire.Problem("XXO", goal="OOOX"), "same holes"),
+        (lambda: solitaire.Problem("XXO", goal="OOOX"), "only the goal has a hole d1"),
         (lambda: solitaire.solve(solitaire.Problem(board="english")), "no empty hole"),
         (lambda: solitaire.solve("XXO", shortest=True, fewest_pegs=True), "not both"),
         (lambda: solitaire.export("XXO", "xml"), "format: found 'xml'"),
         (lambda: queens.solve(queens.Problem(np.eye(8), mode="fix-one")), "fix"),
         (lambda: queens.stats(opponent="perfect", drunk=5), "does not drink"),
         (lambda: queens.heat(99), "99"),
-        (lambda: robots.match(robots.generate(), ["currier"]), "found the bot 'currier'"),
+        (lambda: robots.match(robots.generate(), ["currier"]), "unknown bot 'currier'"),
     ],
 )
 def test_bad_input_is_refused_in_words(call, words):

@@ -106,8 +106,9 @@ TEST(TourMethods, AreTenDifferentOnesAndAuto) {
     answers.insert(to_text(problem, result.solution.value_or(Solution())));
   }
   EXPECT_EQ(answers.size(), 11);
-  EXPECT_THAT(test::refusal([&] { solve(problem, {"snail"}); }),
-              testing::HasSubstr("unknown method 'snail'; expected auto, spelunker, stalker"));
+  EXPECT_THAT(
+      test::refusal([&] { solve(problem, {"snail"}); }),
+      testing::HasSubstr("unknown method 'snail'; expected one of auto, spelunker, stalker"));
 }
 
 }  // namespace

@@ -124,6 +124,22 @@ TEST(TourSolve, WalksALongCorridorWithoutRecursion) {
   EXPECT_EQ(solve(problem, {}, work_of(1)).length, 199'999);
 }
 
+TEST(TourSolve, AnswersAtAGlanceIfALimitComesBeforeItIsSetUp) {
+  const Problem loop{Map(700, 700), Place{0, 0}};
+  const Problem path{loop.ground, Place{0, 0}, Place{9, 9}};
+  const Solution square{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}};
+  for (const auto& [limits, why] :
+       {std::pair(Limits{.seconds = 0}, "time"), std::pair(Limits{.memory = 1}, "memory")}) {
+    const Result result = solve(loop, {}, limits);
+    EXPECT_EQ(result.status, Status::kFeasible);
+    EXPECT_EQ(result.length, 2);
+    EXPECT_EQ(result.bound, 700 * 700);
+    EXPECT_THAT(result.reason, HasSubstr(why));
+    EXPECT_EQ(solve(loop, {.from = square}, limits).solution, square);
+    EXPECT_EQ(solve(path, {}, limits).status, Status::kUnknown);
+  }
+}
+
 TEST(TourSolve, RefusesWhatMakesNoSense) {
   Problem problem = read_problem("E.#\n..#\n");
   EXPECT_THAT(refusal([&] { solve(problem, {.method = "luck"}); }), HasSubstr("unknown method"));
