@@ -43,7 +43,7 @@ def measure_interrupt(group: str, words: str, after: float) -> Measure:
 
 def measure_robots() -> Iterator[Measure]:
     for words in searches.robots():
-        for after in (0.1, 1.5):
+        for after in (0.5, 1.5, 3):
             yield measure_interrupt("Robots, 1000 x 1000", words, after)
 
 

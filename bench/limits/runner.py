@@ -58,6 +58,6 @@ def run(words: str, interrupt_after: float | None = None, most_bytes: int | None
             child.returncode,
             seconds,
             usage.ru_maxrss / 1024,
-            output.read(1 << 20),
+            output.read(),
             errors.read().decode(errors="replace").strip(),
         )

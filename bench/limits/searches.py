@@ -82,6 +82,8 @@ def solitaire() -> Iterator[Search]:
                 "Solitaire", f"solitaire {question} --board {board}", (0.05, 1.5), (32,), "5M"
             )
     yield Search("Solitaire", "solitaire survey --board 22x23", (0.05, 1.5), (32,), "5M")
+    words = "solitaire solve --method sat --board 22x23 --vacate k11 --diagonal"
+    yield Search("Solitaire, gigabytes", words, (0.5, 4, 10), (1000,))
     words = "solitaire count --census --board wiegleb --vacate e5"
     yield Search("Solitaire, gigabytes", words, (15,), (1000,))
 

@@ -18,8 +18,25 @@ constexpr char lower(char letter) {
 constexpr bool is_ascii(char byte) { return (byte & 0x80) == 0; }
 constexpr bool is_letter(char letter) { return upper(letter) >= 'A' && upper(letter) <= 'Z'; }
 constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+/// Without branches, so that a loop around it can use vectors.
 constexpr bool is_among(char letter, std::string_view letters) {
-  return std::ranges::find(letters, letter) != letters.end();
+  bool is_found = false;
+  for (const char other : letters) is_found |= letter == other;
+  return is_found;
+}
+
+/// Where the first byte that `fits` is, or the size. Many times quicker than `find_if` on a long
+/// text, since it tests a block at a time.
+constexpr std::size_t find_first(std::string_view text, auto fits) {
+  constexpr std::size_t kBlock = 64;
+  std::size_t at = 0;
+  for (; at + kBlock <= text.size(); at += kBlock) {
+    unsigned char hits = 0;
+    for (std::size_t index = 0; index < kBlock; ++index) hits |= fits(text[at + index]) ? 1 : 0;
+    if (hits != 0) break;
+  }
+  while (at < text.size() && !fits(text[at])) ++at;
+  return at;
 }
 
 /// 0 for a or A.

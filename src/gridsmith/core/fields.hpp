@@ -12,6 +12,7 @@
 namespace gridsmith {
 
 inline constexpr std::string_view kDelimiters = ",;\t";
+constexpr bool is_delimiter(char letter) { return is_among(letter, kDelimiters); }
 
 /// The cells of a line, and where they are in it.
 struct Cells {

@@ -12,6 +12,7 @@
 #include <system_error>
 
 #include "gridsmith/core/error.hpp"
+#include "gridsmith/core/machine.hpp"
 
 namespace gridsmith {
 namespace {
@@ -92,7 +93,7 @@ std::string read_file(const std::string& path, std::size_t most_bytes) {
   std::string content;
   if (struct stat status{}; fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode)) {
     check_size(name, status.st_size, most_bytes);
-    content.reserve(status.st_size);
+    reserve_text(content, status.st_size);
   }
   std::array<char, 65536> block{};
   while (std::feof(file) == 0) {

@@ -1,10 +1,12 @@
 #include "gridsmith/core/machine.hpp"
 
 #include <sched.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 
 #include <algorithm>
 #include <fstream>
+#include <memory>
 #include <optional>
 #include <string>
 #include <thread>
@@ -53,6 +55,12 @@ std::uint64_t free_memory() {
     bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
   }
   return bytes;
+}
+
+void ask_for_huge_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+  if (std::align(kHugePage, kHugePage, block, bytes) != nullptr) madvise(block, bytes, MADV_HUGEPAGE);
+#endif
 }
 
 std::uint64_t peak_memory() {

@@ -1,9 +1,13 @@
 // What this process may use of the machine, within its container's quota if it has one.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <string>
 
 namespace gridsmith {
+
+inline constexpr std::size_t kHugePage = std::size_t{2} << 20;
 
 int available_cores();
 
@@ -12,5 +16,13 @@ std::uint64_t free_memory();
 
 /// The most that this process has held so far, in bytes.
 std::uint64_t peak_memory();
+
+/// A large block is much quicker to fill, and to read at random, on huge pages.
+void ask_for_huge_pages(void* block, std::size_t bytes);
+
+inline void reserve_text(std::string& text, std::size_t bytes) {
+  text.reserve(bytes);
+  ask_for_huge_pages(text.data(), bytes);
+}
 
 }  // namespace gridsmith

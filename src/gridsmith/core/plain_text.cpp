@@ -13,7 +13,7 @@ namespace {
 /// What stands in place of plain characters. The order matters, and none is shorter than its twin.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kPlainForms{{
     {"\r\r\n", "\n"},  // a Windows file that was converted twice
-    {"\r\n", "\n"},
+    
     {"\r", "\n"},
     {"\f", " "},
     {"\u00a0", " "},  // no-break space
@@ -25,8 +25,10 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kPlainFor
 void replace_fancy_characters(std::string& text) {
   const auto may_be_fancy = [](char byte) { return is_among(byte, "\r\f\xc2\xe2"); };
   if (text.ends_with('\x1a')) text.pop_back();  // the end of a DOS file
-  auto kept = std::ranges::find_if(text, may_be_fancy);
+  auto kept = text.begin() + static_cast<std::ptrdiff_t>(find_first(text, may_be_fancy));
   for (auto next = kept; next != text.end();) {
+    // CRLF is too common to be looked up.
+    if (*next == '\r' && next + 1 != text.end() && next[1] == '\n') ++next;
     const auto is_next = [&](const auto& form) {
       return std::string_view(next, text.end()).starts_with(form.first);
     };

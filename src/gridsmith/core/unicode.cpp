@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "gridsmith/core/ascii.hpp"
+#include "gridsmith/core/machine.hpp"
 
 namespace gridsmith {
 namespace {
@@ -66,11 +67,10 @@ std::string to_utf8(std::string_view bytes) {
   const bool is_big_endian = bytes.starts_with("\xfe\xff");
   const bool is_utf16 = has_utf16_mark(bytes);
   std::string text;
-  text.reserve(bytes.size());
+  reserve_text(text, bytes.size());
   while (!bytes.empty()) {
     if (!is_utf16 && is_ascii(bytes.front())) {
-      const std::size_t run =
-          std::ranges::find_if_not(bytes, [](char byte) { return is_ascii(byte); }) - bytes.begin();
+      const std::size_t run = find_first(bytes, [](char byte) { return !is_ascii(byte); });
       text += bytes.substr(0, run);
       bytes.remove_prefix(run);
       continue;

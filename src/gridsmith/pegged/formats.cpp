@@ -87,7 +87,10 @@ std::string to_text(const Problem& problem) {
 
 std::string to_text(const Solution& solution) {
   std::string text;
-  for (const Move& move : solution) text += to_string(move) + '\n';
+  for (const Move& move : solution) {
+    text += to_string(move);
+    text += '\n';
+  }
   return text;
 }
 

@@ -60,6 +60,12 @@ Result result_of(const Problem& problem, const Grid& grid, const Incumbent& incu
   return result;
 }
 
+/// On a large board the bound takes as long as a first answer, and only that may run over time.
+Cost first_bound(const Grid& grid, const Budget& budget) {
+  constexpr std::size_t kMostHolesToBoundLate = 50'000;
+  return grid.holes().size() > kMostHolesToBoundLate && budget.expired() ? Cost{} : lower_bound(grid);
+}
+
 /// Says whether there is now an answer.
 bool offer_plain_answer(const Grid& grid, Incumbent& incumbent, Budget& budget) {
   Meter meter(budget, budget.work_left());
@@ -92,7 +98,7 @@ Result solve(const Problem& problem, const Options& options, const Limits& limit
     return stamped({.status = Status::kImpossible, .reason = *reason});
   }
 
-  Incumbent incumbent(grid, lower_bound(grid));
+  Incumbent incumbent(grid, first_bound(grid, budget));
   if (options.from) incumbent.offer(to_steps(grid, *options.from));
 
   std::optional<std::pair<Cost, Cost>> reported;

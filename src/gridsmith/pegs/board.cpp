@@ -44,13 +44,16 @@ int Board::count(Cell cell) const { return static_cast<int>(std::ranges::count(c
 std::string column_name(int column) {
   std::string name;
   for (; column >= 0; column = column / kLetters - 1) {
-    name.insert(name.begin(), static_cast<char>('a' + column % kLetters));
+    name += static_cast<char>('a' + column % kLetters);
   }
+  std::ranges::reverse(name);
   return name;
 }
 
 std::string to_string(Hole hole) {
-  return column_name(hole.column) + std::to_string(std::int64_t{hole.row} + 1);
+  std::string name = column_name(hole.column);
+  name += std::to_string(std::int64_t{hole.row} + 1);
+  return name;
 }
 
 std::optional<Hole> parse_hole(std::string_view name) {

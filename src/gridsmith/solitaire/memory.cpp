@@ -1,22 +1,18 @@
 #include "gridsmith/solitaire/memory.hpp"
 
-#include <sys/mman.h>
-
 #include <cstdlib>
+
+#include "gridsmith/core/machine.hpp"
 
 namespace gridsmith::solitaire {
 
 namespace {
 
-/// Large tables are read at random, and are much faster on huge pages.
 void* allocate(std::size_t bytes) {
-  constexpr std::size_t kHugePage = std::size_t{2} << 20;
   if (bytes < kHugePage) return std::malloc(bytes);
   void* block = nullptr;
   if (posix_memalign(&block, kHugePage, bytes) != 0) return nullptr;
-#ifdef MADV_HUGEPAGE
-  madvise(block, bytes, MADV_HUGEPAGE);
-#endif
+ask_for_huge_pages(block, bytes);
   return block;
 }
 

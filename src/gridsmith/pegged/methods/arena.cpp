@@ -20,7 +20,7 @@ Arena::Arena(const Grid& grid, Incumbent& incumbent, Budget& budget, std::uint64
       distances_(grid.distances_from({grid.most_central_hole()})),
       order_(grid.holes()),
       ranks_(grid.size()) {
-  std::ranges::sort(order_, {}, [&](Spot hole) { return std::pair{-distance(hole), hole}; });
+  std::ranges::stable_sort(order_, {}, [&](Spot hole) { return -distance(hole); });
 }
 
 double Arena::used() {

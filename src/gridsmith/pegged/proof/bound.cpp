@@ -14,9 +14,12 @@ constexpr std::size_t kGapsTried = 3;
 
 /// The logarithm to base 1 / s of the sum of s^height, which itself would underflow.
 double log_weight(const std::vector<double>& heights) {
+  constexpr double kNegligible = 100;  // all such terms together are far below the rounding error
   const double lowest = std::ranges::min(heights);
   double sum = 0;
-  for (const double height : heights) sum += std::pow(std::numbers::phi, lowest - height);
+  for (const double height : heights) {
+    if (height - lowest < kNegligible) sum += std::pow(std::numbers::phi, lowest - height);
+  }
   return std::log(sum) / std::log(std::numbers::phi) - lowest;
 }
 

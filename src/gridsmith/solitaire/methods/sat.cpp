@@ -1,6 +1,9 @@
 #include "gridsmith/solitaire/methods/sat.hpp"
 
+#include <algorithm>
 #include <cadical.hpp>
+#include <cstdlib>
+#include <span>
 
 #include "gridsmith/solitaire/methods/clauses.hpp"
 
@@ -12,11 +15,15 @@ class Supervisor : public CaDiCaL::Terminator, public CaDiCaL::Learner {
  public:
   explicit Supervisor(Effort& effort) : effort_(effort) {}
 
-  void note_clause(std::size_t literals) {
-    constexpr std::uint64_t kBytesForAClause = 160;  // with its watches and its share of variables
-    bytes_ += kBytesForAClause + 8 * literals;
-    if (bytes_ > effort_.memory().left()) throw MemoryFull();
-    effort_.spend(literals);
+  void add_clause(CaDiCaL::Solver& solver, std::span<const int> literals) {
+    constexpr std::uint64_t kBytesForAClause = 160;  // with its watches
+    claim(kBytesForAClause + 8 * literals.size());
+    effort_.spend(literals.size());
+    for (const int literal : literals) {
+      declare_up_to(solver, std::abs(literal));
+      solver.add(literal);
+    }
+    solver.add(0);
   }
 
   bool learning(int) override {
@@ -39,6 +46,23 @@ class Supervisor : public CaDiCaL::Terminator, public CaDiCaL::Learner {
   }
 
  private:
+  void claim(std::uint64_t bytes) {
+    bytes_ += bytes;
+    if (bytes_ > effort_.memory().left()) throw MemoryFull();
+  }
+
+  /// Left to itself, CaDiCaL would set up millions of variables in one go.
+  void declare_up_to(CaDiCaL::Solver& solver, int variable) {
+    constexpr int kBatch = 1 << 14;
+    constexpr std::uint64_t kBytesForAVariable = 200;
+    while (variables_ < variable) {
+      const int more = std::min(kBatch, variable - variables_);
+      claim(kBytesForAVariable * more);
+      if (more == kBatch) effort_.check();
+      solver.reserve(variables_ += more);
+    }
+  }
+
   [[nodiscard]] Work work() const { return 5000 * conflicts_; }
 
   /// Most learnt clauses are soon forgotten.
@@ -49,6 +73,7 @@ class Supervisor : public CaDiCaL::Terminator, public CaDiCaL::Learner {
   Effort& effort_;
   std::uint64_t bytes_ = 0;
   std::uint64_t conflicts_ = 0;
+  int variables_ = 0;
 };
 
 }  // namespace
@@ -62,9 +87,7 @@ std::optional<Path> solve_by_sat(const Game& game, int most_moves, Effort& effor
   solver.set("quiet", 1);
   solver.set("seed", static_cast<int>(seed % 1'000'000'000));
   const Clauses clauses(game, most_moves, [&](std::span<const int> literals) {
-    supervisor.note_clause(literals.size());
-    for (const int literal : literals) solver.add(literal);
-    solver.add(0);
+    supervisor.add_clause(solver, literals);
   });
   solver.connect_terminator(&supervisor);
   solver.connect_learner(&supervisor);

@@ -15,11 +15,11 @@ constexpr std::size_t kNowhere = std::string_view::npos;
 constexpr std::size_t kLongestRemark = 10'000;  // that is looked at
 
 bool has(std::string_view text, std::string_view any) {
-  return text.find_first_of(any) != kNowhere;
+  return std::ranges::any_of(any, [&](char letter) { return text.find(letter) != kNowhere; });
 }
 
 std::ptrdiff_t count_delimiters(std::string_view text) {
-  return std::ranges::count_if(text, [](char byte) { return is_among(byte, kDelimiters); });
+  return std::ranges::count_if(text, [](char byte) { return is_delimiter(byte); });
 }
 
 class RowFinder {
@@ -32,9 +32,10 @@ class RowFinder {
   GridRows find() && {
     collect();
     const std::string_view first = written().front().line.text;
-    const std::size_t delimiter = first.find_first_of(kDelimiters, first.find_first_not_of(" \t"));
-    if (delimiter != kNowhere && !is_among(first[delimiter], listed_)) {
-      cut_separated(first[delimiter]);
+    const std::string_view cells = first.substr(first.find_first_not_of(" \t"));
+    const std::size_t delimiter = find_first(cells, [](char byte) { return is_delimiter(byte); });
+    if (delimiter < cells.size() && !is_among(cells[delimiter], listed_)) {
+      cut_separated(cells[delimiter]);
     } else if (is_spaced() || is_of_reals(first)) {
       cut_separated(' ');
     } else {
@@ -58,11 +59,14 @@ class RowFinder {
   [[nodiscard]] bool is_remark(const Line& line, std::string_view sample) const {
     const std::string_view text = line.text.substr(indent_of(line));
     if (text.starts_with("//")) return true;
+    const auto may_be_text = [](char byte) { return is_letter(byte) || !is_ascii(byte); };
+    const std::string_view start = text.substr(0, kLongestRemark);
+    if (find_first(start, may_be_text) == start.size()) return false;
     int letters = 0;
     int cells = 0;
     bool has_word = false;
     char previous = 0;
-    for (const char byte : text.substr(0, kLongestRemark)) {
+    for (const char byte : start) {
       const char symbol = upper(byte);
       const bool is_cell = is_among(symbol, "#.01<>^") || is_among(symbol, listed_);
       const bool is_text = !is_cell && (is_letter(symbol) || !is_ascii(symbol));
@@ -149,8 +153,9 @@ class RowFinder {
 
   /// As NumPy saves a matrix.
   [[nodiscard]] bool is_of_reals(std::string_view row) const {
+    if (!has(listed_, "01") || has(listed_, ".")) return false;
     const std::string_view word = Words(reader_, {0, row}).word();
-    return has(listed_, "01") && !has(listed_, ".") && has(word, ".") && parse_whole_number(word);
+    return has(word, ".") && parse_whole_number(word);
   }
 
   /// Whether every cell stands alone between blanks, evenly.

@@ -40,7 +40,8 @@ class SettingsReader {
     try {
       root_ = YAML::Load(yaml_from(reader, first_));
     } catch (const YAML::Exception& error) {
-      fail(error.mark, "found bad YAML: " + printable(error.msg));
+      const bool is_deep = error.msg == YAML::ErrorMsg::BAD_FILE;  // its words for that
+      fail(error.mark, "found bad YAML: " + (is_deep ? "too deeply nested" : printable(error.msg)));
     }
     if (!root_.IsMap()) fail_expecting(root_, "lines such as 'image: map.pgm'");
   }
