@@ -11,8 +11,8 @@ namespace gridsmith {
 namespace {
 
 /// What stands in place of plain characters. The order matters, and none is shorter than its twin.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kPlainForms{{
-    {"\r\r\n", "\n"},  // a Windows file that was converted twice
+constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kPlainForms{{
+    {"\r\n", "\n"},  // what is left of a Windows file that was converted twice
     
     {"\r", "\n"},
     {"\f", " "},
@@ -22,13 +22,25 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kPlainFor
     {"\u2212", "-"},  // minus sign
 }};
 
+/// CRLF is common enough, in large files too, for a loop without branches.
+void shorten_line_ends(std::string& text) {
+  const std::size_t size = text.size();
+  char* const bytes = text.data();
+  std::size_t kept = std::min(text.find('\r'), size);
+  for (std::size_t next = kept; next < size; ++next) {
+    const bool is_dropped = (int{bytes[next] == '\r'} & int{bytes[next + 1] == '\n'}) != 0;
+    bytes[kept] = bytes[next];
+    kept += is_dropped ? 0 : 1;
+  }
+  text.resize(kept);
+}
+
 void replace_fancy_characters(std::string& text) {
   const auto may_be_fancy = [](char byte) { return is_among(byte, "\r\f\xc2\xe2"); };
   if (text.ends_with('\x1a')) text.pop_back();  // the end of a DOS file
   auto kept = text.begin() + static_cast<std::ptrdiff_t>(find_first(text, may_be_fancy));
   for (auto next = kept; next != text.end();) {
-    // CRLF is too common to be looked up.
-    if (*next == '\r' && next + 1 != text.end() && next[1] == '\n') ++next;
+    
     const auto is_next = [&](const auto& form) {
       return std::string_view(next, text.end()).starts_with(form.first);
     };
@@ -108,6 +120,7 @@ void mark_headings(std::string& text) {
 
 std::string to_plain_text(std::string_view bytes) {
   std::string text = to_utf8(bytes);
+  shorten_line_ends(text);
   replace_fancy_characters(text);
   remove_fences(text);
   mark_headings(text);

@@ -49,6 +49,7 @@ gridsmith_library(
   methods/turns.cpp
   methods/warnsdorff.cpp
   narrow/order.cpp
+  narrow/regions.cpp
   narrow/table.cpp
   narrow/thin.cpp
   problem.cpp

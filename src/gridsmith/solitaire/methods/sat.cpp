@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <cadical.hpp>
 #include <cstdlib>
+#include <memory>
 #include <span>
+#include <system_error>
+#include <thread>
+#include <utility>
 
 #include "gridsmith/solitaire/methods/clauses.hpp"
 
@@ -76,6 +80,22 @@ class Supervisor : public CaDiCaL::Terminator, public CaDiCaL::Learner {
   int variables_ = 0;
 };
 
+/// Freeing a model of gigabytes takes a second, for which the answer need not wait.
+struct SolverDeleter {
+  void operator()(CaDiCaL::Solver* solver) const {
+    constexpr int kMostVariablesToWaitFor = 200'000;
+    std::unique_ptr<CaDiCaL::Solver> owned(solver);
+    if (solver->vars() <= kMostVariablesToWaitFor) return;
+    solver->disconnect_learner();
+    solver->disconnect_terminator();
+    try {
+      std::thread([last_owner = std::move(owned)] {}).detach();
+    } catch (const std::system_error&) {
+      return;  // with no thread to be had, it has been freed here
+    }
+  }
+};
+
 }  // namespace
 
 std::optional<Path> solve_by_sat(const Game& game, int most_moves, Effort& effort,
@@ -83,7 +103,8 @@ std::optional<Path> solve_by_sat(const Game& game, int most_moves, Effort& effor
   constexpr int kSatisfiable = 10;
   constexpr int kUnsatisfiable = 20;
   Supervisor supervisor(effort);
-  CaDiCaL::Solver solver;
+  const std::unique_ptr<CaDiCaL::Solver, SolverDeleter> owner(new CaDiCaL::Solver);
+  CaDiCaL::Solver& solver = *owner;
   solver.set("quiet", 1);
   solver.set("seed", static_cast<int>(seed % 1'000'000'000));
   const Clauses clauses(game, most_moves, [&](std::span<const int> literals) {

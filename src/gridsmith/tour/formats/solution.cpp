@@ -96,7 +96,25 @@ Solution read_letters(TextReader& reader, std::optional<Place> start) {
   return solution;
 }
 
+/// Counts words, which is much quicker than reading them.
+void check_vertex_count(TextReader& reader) {
+  if (reader.whole().size() < 2 * std::size_t{kMostSteps}) return;
+  const auto first = reader.next_content();
+  std::size_t count = 0;
+  for (auto line = first; line; line = reader.next_content()) {
+    const auto opens_comment = [](char letter) { return is_among(letter, "#%/"); };
+    const std::string_view text = line->text.substr(0, find_first(line->text, opens_comment));
+    count += text.empty() || !is_digit(text[0]) ? 0 : 1;
+    for (std::size_t at = 1; at < text.size(); ++at) {
+      count += int{is_digit(text[at])} & int{is_separator(text[at - 1])};
+    }
+    if (count > 1) check_room(count - 2, reader, *line);
+  }
+  if (first) reader.return_to(*first);
+}
+
 Solution read_vertices(TextReader& reader) {
+  check_vertex_count(reader);
   std::vector<int> vertices;
   while (const auto line = reader.next_content()) {
     for (Words words(reader, *line); !words.at_end() && !Line{0, words.word()}.is_comment();) {
@@ -104,7 +122,7 @@ Solution read_vertices(TextReader& reader) {
         words.fail_expecting(
             fmt::format("the number of a vertex{}", reader.advice_on_titles(*line)));
       }
-      if (!vertices.empty()) check_room(vertices.size() - 1, reader, *line);
+      
       vertices.push_back(words.take_whole("a vertex", 0, kMostVertices));
     }
   }
