@@ -3,6 +3,7 @@
 import argparse
 import os
 import re
+import signal
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -38,7 +39,9 @@ def without_seconds(ran: Run) -> bytes:
 
 def measure_interrupt(group: str, words: str, after: float) -> Measure:
     ran = run(words, interrupt_after=after)
-    return Measure(group, "seconds past Ctrl-C", words, ran.seconds - after, INTERRUPT_SECONDS, ran)
+    codes = (0, 1, 3, -signal.SIGINT)  # while it reads, there is nothing to save
+    late = ran.seconds - after
+    return Measure(group, "seconds past Ctrl-C", words, late, INTERRUPT_SECONDS, ran, codes)
 
 
 def measure_robots() -> Iterator[Measure]:

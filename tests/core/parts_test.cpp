@@ -3,9 +3,11 @@
 #include <map>
 #include <thread>
 
+#include "gridsmith/core/ascii.hpp"
 #include "gridsmith/core/budget.hpp"
 #include "gridsmith/core/flat_map.hpp"
 #include "gridsmith/core/pipeline.hpp"
+#include "gridsmith/core/plain_text.hpp"
 #include "gridsmith/core/random.hpp"
 #include "gridsmith/core/unicode.hpp"
 #include "support/helpers.hpp"
@@ -103,6 +105,16 @@ TEST(Budget, EndsByWorkOrByInterrupt) {
 TEST(Budget, RefusesNonsense) {
   EXPECT_THAT(refusal([] { Budget({.seconds = -1}); }), HasSubstr("time limit"));
   EXPECT_THAT(refusal([] { Budget({.threads = -1}); }), HasSubstr("threads"));
+}
+
+TEST(Ascii, FindsTheFirstByteWhereverItIsInABlock) {
+  for (std::size_t at = 0; at <= 200; ++at) {
+    EXPECT_EQ(find_first(std::string(at, 'x') + std::string(200 - at, '1'), is_digit), at);
+  }
+}
+
+TEST(PlainText, KeepsEachLineWhereItWas) {
+  EXPECT_EQ(to_plain_text("\r\na\r\n\r\nb\rc\r\r\nd\n\re\r"), "\na\n\nb\nc\nd\n\ne\n");
 }
 
 TEST(Unicode, DecodesUtf16InBothOrders) {

@@ -153,6 +153,13 @@ TEST(SolitaireLimits, EveryMethodStopsAtEachLimitAndRepeatsItself) {
   EXPECT_EQ(survey(hard, {}, {.work = 1000}).status, Status::kUnknown);
 }
 
+TEST(SolitaireLimits, SatCountsItsVariablesAgainstMemory) {
+  const Result result =
+      solve(posed("22x23", "k11", "k11"), {.method = "sat"}, {.memory = 32 << 20});
+  EXPECT_THAT(result.reason, testing::HasSubstr("memory"));
+  EXPECT_LT(result.work, 10'000) << "it went on to add clauses";
+}
+
 TEST(SolitaireLimits, TheObserverHearsOfLevelsAndCheckedSolutions) {
   const Problem problem = posed("triangle6", "a1", "a1");
   int levels = 0;

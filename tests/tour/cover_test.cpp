@@ -36,6 +36,27 @@ void expect_in_step(const Cover& cover, LoopIndex& index) {
   EXPECT_EQ(total, (Score{cover.length(), cover.climb() / 2}));
 }
 
+TEST(TourCover, BulgingKeepsOneLoop) {
+  int gains = 0;
+  for (int seed = 0; seed < 100; ++seed) {
+    Random random(seed);
+    const Atlas atlas = seed % 2 == 0 ? Atlas(test::random_rooms(random, 80))
+                                      : Atlas(test::random_graph(random, 40));
+    Meter meter = Meter::endless();
+    Cover tiles(atlas.network());
+    tile_with_squares(tiles, meter);
+    const Loop square = tiles.tour();
+    if (square.empty()) continue;
+    Cover cover(atlas.network(), square);
+    bulge(cover, square, meter);
+    const Loop loop = cover.loop_through(square.front());
+    EXPECT_TRUE(atlas.network().is_loop(loop));
+    EXPECT_EQ(std::ssize(loop), cover.length());
+    gains += int{loop.size() > square.size()};
+  }
+  EXPECT_GT(gains, 20);
+}
+
 TEST(TourCover, WormsLeaveLoopsAndTheIndexFollows) {
   int successes = 0;
   for (int seed = 0; seed < 100; ++seed) {

@@ -66,7 +66,8 @@ TEST(TourBuilding, NamesThePlaceOfAnError) {
   EXPECT_THAT(read("1 2 3 1\nE ##\n###\n"), StartsWith("m:2:4: found a longer row"));
   EXPECT_THAT(read("1 2 3 1\nE E\n###\n"), StartsWith("m:2:3: found a second entrance"));
   EXPECT_EQ(read("1 2 3 1\nE #\n"),
-            "m:3:1: found the end of the file, expected row 2 of 2 on floor 1; write an empty last row as .");
+            "m:3:1: found the end of the file, expected row 2 of 2 on floor 1; write an empty last "
+            "row as .");
   EXPECT_THAT(read("1 1 3 1\nE #\n###\n"), StartsWith("m:3:1: found '#', expected the end"));
   EXPECT_THAT(read("1 1 3 2\nE #\n2 1 4 2\n###\n"), StartsWith("m:3:5: found '4', expected 3"));
   EXPECT_THAT(read("2 1 3 2\nE #\n"), StartsWith("m:1:1: found '2', expected 1"));
@@ -204,7 +205,9 @@ TEST(TourSolution, NamesThePlaceOfAnError) {
   const auto error = [](std::string_view text) {
     return refusal([&] { read_solution(read_problem("E."), text, "s"); });
   };
-  EXPECT_EQ(error("eswx\nnn\n"), "s:1:4: found 'x', expected a step: n, s, e, w, u or d; if this line is a title, start it with '// '");
+  EXPECT_EQ(error("eswx\nnn\n"),
+            "s:1:4: found 'x', expected a step: n, s, e, w, u or d; if this line is a title, start "
+            "it with '// '");
   EXPECT_THAT(error("right left\n"), StartsWith("s:1:1: found 'r'"));
   EXPECT_THAT(error("start 1\new"), StartsWith("s:1:8: found the end of the line, expected a row"));
   EXPECT_THAT(error(R"({"solution": null})"), HasSubstr("a string of steps"));

@@ -108,7 +108,10 @@ Score by_prover(const Network& network, Grain grain, bool minds_ups, int refinem
   }
 }
 
-TEST(TourBounds, CountingHolds) { EXPECT_GT(expect_bound(1000, [](const Network& network) { return counting_bound(network); }), 0.5); }
+TEST(TourBounds, CountingHolds) {
+  EXPECT_GT(expect_bound(1000, [](const Network& network) { return counting_bound(network); }),
+            0.5);
+}
 
 TEST(TourBounds, TheFlowHolds) {
   const auto by_flow = [](const Network& network) {

@@ -132,7 +132,7 @@ TEST_F(TourRos, NamesThePlaceOfAnError) {
   EXPECT_THAT(read(image, "resolution: 1\n"), HasSubstr("without 'free_thresh'"));
   EXPECT_THAT(read(image, "resolution: 1\nresolution: 2\n"), StartsWith("m:3:1: found a second"));
   EXPECT_THAT(read(image, std::string(kUsual) + "origin: [1, 2]"), StartsWith("m:4:9:"));
-  EXPECT_THAT(read(image, "origin: " + std::string(100000, '[')), HasSubstr("bad YAML"));
+  EXPECT_THAT(read(image, "origin: " + std::string(100000, '[')), HasSubstr("deeply nested"));
 }
 
 TEST_F(TourRos, OpensNoFileWithoutAFolder) {

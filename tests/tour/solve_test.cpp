@@ -140,6 +140,16 @@ TEST(TourSolve, AnswersAtAGlanceIfALimitComesBeforeItIsSetUp) {
   }
 }
 
+TEST(TourSolve, FirstTourOfALargeMapIsLong) {
+  Map map(500, 500);
+  Random random(1);
+  for (int wall = 0; wall < 20'000; ++wall) {
+    map.set_free({random.between(9, 499), random.between(0, 499)}, false);
+  }
+  const Result result = solve({map, Place{0, 0}}, {}, {.work = 1, .threads = 1});
+  EXPECT_GT(result.length, 0.8 * map.free_cells());
+}
+
 TEST(TourSolve, RefusesWhatMakesNoSense) {
   Problem problem = read_problem("E.#\n..#\n");
   EXPECT_THAT(refusal([&] { solve(problem, {.method = "luck"}); }), HasSubstr("unknown method"));

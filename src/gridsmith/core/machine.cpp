@@ -59,7 +59,8 @@ std::uint64_t free_memory() {
 
 void ask_for_huge_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t bytes) {
 #ifdef MADV_HUGEPAGE
-  if (std::align(kHugePage, kHugePage, block, bytes) != nullptr) madvise(block, bytes, MADV_HUGEPAGE);
+  if (std::align(kHugePage, kHugePage, block, bytes) != nullptr)
+    madvise(block, bytes, MADV_HUGEPAGE);
 #endif
 }
 

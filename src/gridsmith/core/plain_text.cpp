@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <utility>
 
 #include "gridsmith/core/ascii.hpp"
@@ -13,7 +14,7 @@ namespace {
 /// What stands in place of plain characters. The order matters, and none is shorter than its twin.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kPlainForms{{
     {"\r\n", "\n"},  // what is left of a Windows file that was converted twice
-    
+
     {"\r", "\n"},
     {"\f", " "},
     {"\u00a0", " "},  // no-break space
@@ -22,15 +23,14 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kPlainFor
     {"\u2212", "-"},  // minus sign
 }};
 
-/// CRLF is common enough, in large files too, for a loop without branches.
+/// CRLF is common enough, in large files too, to be moved a line at a time.
 void shorten_line_ends(std::string& text) {
-  const std::size_t size = text.size();
-  char* const bytes = text.data();
-  std::size_t kept = std::min(text.find('\r'), size);
-  for (std::size_t next = kept; next < size; ++next) {
-    const bool is_dropped = (int{bytes[next] == '\r'} & int{bytes[next + 1] == '\n'}) != 0;
-    bytes[kept] = bytes[next];
-    kept += is_dropped ? 0 : 1;
+  std::size_t kept = 0;
+  for (std::size_t next = 0; next < text.size();) {
+    const std::size_t end = std::min(text.find("\r\n", next), text.size());
+    if (kept != next) std::memmove(&text[kept], &text[next], end - next);
+    kept += end - next;
+    next = end + 1;
   }
   text.resize(kept);
 }
@@ -40,7 +40,6 @@ void replace_fancy_characters(std::string& text) {
   if (text.ends_with('\x1a')) text.pop_back();  // the end of a DOS file
   auto kept = text.begin() + static_cast<std::ptrdiff_t>(find_first(text, may_be_fancy));
   for (auto next = kept; next != text.end();) {
-    
     const auto is_next = [&](const auto& form) {
       return std::string_view(next, text.end()).starts_with(form.first);
     };

@@ -54,7 +54,7 @@ bool may_be_a_pair_of_numbers(const Line& line) {
     return std::isfinite(parse_number<double>(word).value_or(NAN));
   };
   // "Level 3" is a title, but "l 3" is not, nor anything in two cells of a spreadsheet.
-  
+
   const std::string_view inner(words.front().begin(), words.back().end());
   if (std::ranges::count_if(inner, is_delimiter) == 1) {
     const std::size_t cut = std::ranges::find_if(inner, is_delimiter) - inner.begin();

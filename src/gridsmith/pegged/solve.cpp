@@ -63,7 +63,8 @@ Result result_of(const Problem& problem, const Grid& grid, const Incumbent& incu
 /// On a large board the bound takes as long as a first answer, and only that may run over time.
 Cost first_bound(const Grid& grid, const Budget& budget) {
   constexpr std::size_t kMostHolesToBoundLate = 50'000;
-  return grid.holes().size() > kMostHolesToBoundLate && budget.expired() ? Cost{} : lower_bound(grid);
+  return grid.holes().size() > kMostHolesToBoundLate && budget.expired() ? Cost{}
+                                                                         : lower_bound(grid);
 }
 
 /// Says whether there is now an answer.

@@ -12,7 +12,7 @@ void* allocate(std::size_t bytes) {
   if (bytes < kHugePage) return std::malloc(bytes);
   void* block = nullptr;
   if (posix_memalign(&block, kHugePage, bytes) != 0) return nullptr;
-ask_for_huge_pages(block, bytes);
+  ask_for_huge_pages(block, bytes);
   return block;
 }
 

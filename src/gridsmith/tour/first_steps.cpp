@@ -30,9 +30,11 @@ Neighbours find_neighbours(const Map& map, const std::optional<Place>& start, au
   };
   if (start) return beside(*start);
   Neighbours found;
-  for_each_cell(map, [&](Place cell) {
-    if (!found && map.is_free(cell)) found = beside(cell);
-  });
+  for (int rank = 0; rank < count_cells(map) && !found; ++rank) {
+    const int row = rank / map.columns();
+    const Place cell{rank % map.columns(), row % map.rows(), row / map.rows()};
+    if (map.is_free(cell)) found = beside(cell);
+  }
   return found;
 }
 
@@ -43,10 +45,9 @@ Extent extent_of(const Problem& problem) {
     return {graph->vertices, std::ssize(graph->edges)};
   }
   const Map& map = std::get<Map>(problem.ground);
-  int places = 0;
-  for_each_cell(map, [&](Place cell) { places += int{map.is_free(cell)}; });
+
   const int axes = int{map.columns() > 1} + int{map.rows() > 1} + int{map.floors() > 1};
-  return {places, std::int64_t{axes} * places};
+  return {map.free_cells(), std::int64_t{axes} * map.free_cells()};
 }
 
 std::optional<Solution> first_steps(const Problem& problem) {

@@ -49,12 +49,14 @@ Map::Map(int columns, int rows, int floors)
     : columns_(columns),
       rows_(rows),
       floors_(floors),
-      free_(checked_size(columns, rows, floors), true) {}
+      free_(checked_size(columns, rows, floors), true),
+      free_cells_(static_cast<int>(free_.size())) {}
 
 void Map::set_free(Place place, bool is_free) {
   if (!contains(place)) {
     throw InputError(fmt::format("{},{},{} is off the map", place.x, place.y, place.z));
   }
+  free_cells_ += int{is_free} - int{free_[index(place)]};
   free_[index(place)] = is_free;
 }
 

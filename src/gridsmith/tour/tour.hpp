@@ -49,6 +49,8 @@ class Map {
   }
   [[nodiscard]] bool is_free(Place place) const { return contains(place) && free_[index(place)]; }
 
+  [[nodiscard]] int free_cells() const { return free_cells_; }
+
   /// Throws InputError for a place off the map.
   void set_free(Place place, bool is_free);
 
@@ -63,6 +65,7 @@ class Map {
   int rows_;
   int floors_;
   std::vector<bool> free_;
+  int free_cells_;
 };
 
 /// An undirected graph on the vertices 1 to `vertices`. Repeated edges count once, and an edge

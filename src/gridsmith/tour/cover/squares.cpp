@@ -1,17 +1,33 @@
 #include "gridsmith/tour/cover/squares.hpp"
 
+#include <deque>
+#include <optional>
 #include <ranges>
 
 namespace gridsmith::tour {
 namespace {
 
-void tile_at(Cover& cover, Vertex a) {
-  constexpr int kMostNeighbours = 8;  // of a hub's
+/// A few neighbours, even of a hub. The one above comes first.
+auto few_around(const Network& network, Vertex vertex) {
+  constexpr int kMostNeighbours = 8;
+  return network.neighbours(vertex) | std::views::reverse | std::views::take(kMostNeighbours);
+}
+
+/// Two bare vertices that make a square with the edge.
+std::optional<Edge> bare_edge_beside(const Cover& cover, Edge edge) {
   const Network& network = cover.network();
-  // The last neighbour is the one above.
-  const auto around = [&](Vertex vertex) {
-    return network.neighbours(vertex) | std::views::reverse | std::views::take(kMostNeighbours);
-  };
+  for (const Vertex c : few_around(network, edge.one)) {
+    if (!cover.is_bare(c)) continue;
+    for (const Vertex d : few_around(network, edge.other)) {
+      if (cover.is_bare(d) && network.adjacent(c, d)) return Edge{c, d};
+    }
+  }
+  return std::nullopt;
+}
+
+void tile_at(Cover& cover, Vertex a) {
+  const Network& network = cover.network();
+  const auto around = [&](Vertex vertex) { return few_around(network, vertex); };
   for (const Vertex b : around(a)) {
     if (!cover.is_bare(b)) continue;
     for (const Vertex c : around(a)) {
@@ -40,6 +56,25 @@ int gather_loops(const Cover& cover, DisjointSets& loops, Meter& meter) {
 }
 
 }  // namespace
+
+void bulge(Cover& cover, const Loop& loop, Meter& meter) {
+  std::deque<Edge> front;
+  for (std::size_t at = 0; at < loop.size(); ++at) {
+    front.push_back({loop[at], loop[(at + 1) % loop.size()]});
+  }
+  for (; !front.empty() && meter.spend(4); front.pop_front()) {
+    const Edge edge = front.front();
+    const std::optional<Edge> beside = bare_edge_beside(cover, edge);
+    if (!beside) continue;
+    cover.remove(edge.one, edge.other);
+    for (const Edge made :
+         {Edge{edge.one, beside->one}, *beside, Edge{beside->other, edge.other}}) {
+      cover.add(made.one, made.other);
+      front.push_back(made);
+    }
+    cover.forget();
+  }
+}
 
 void tile_with_squares(Cover& cover, Meter& meter) {
   for (Vertex vertex = 0; vertex < cover.network().size() && meter.spend(4); ++vertex) {

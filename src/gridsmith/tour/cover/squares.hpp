@@ -45,6 +45,10 @@ bool find_square(const Cover& cover, Vertex a, Vertex b, const auto& take) {
 /// Covers bare vertices with loops of four, greedily and upright where it can.
 void tile_with_squares(Cover& cover, Meter& meter);
 
+/// Pushes the edges of a loop outwards, each over two bare vertices, while it can. The cover has
+/// no other loop, so this is the quickest way to a long one.
+void bulge(Cover& cover, const Loop& loop, Meter& meter);
+
 /// Joins loops across squares while it can, losing at most so much climb with each. Returns the
 /// vertices of each loop or path as a set.
 DisjointSets join_across_squares(Cover& cover, int most_climb_lost, Meter& meter);

@@ -31,7 +31,9 @@ Arc read_arc(Words& words, int vertices, int line) {
 
 /// An arc without its opposite may be a one-way street, which no tour here would respect.
 std::vector<std::pair<int, int>> pair_up(std::vector<Arc> arcs, const TextReader& reader) {
-  std::ranges::sort(arcs, {}, [](const Arc& arc) { return std::pair(arc.edge(), arc.line); });
+  std::ranges::stable_sort(arcs, {}, [](const Arc& arc) {
+    return std::int64_t{std::min(arc.from, arc.to)} << 32 | std::max(arc.from, arc.to);
+  });
   std::vector<std::pair<int, int>> edges;
   std::optional<Arc> lonely;
   for (auto first = arcs.begin(), last = first; first != arcs.end(); first = last) {

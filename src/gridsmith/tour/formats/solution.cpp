@@ -122,7 +122,7 @@ Solution read_vertices(TextReader& reader) {
         words.fail_expecting(
             fmt::format("the number of a vertex{}", reader.advice_on_titles(*line)));
       }
-      
+
       vertices.push_back(words.take_whole("a vertex", 0, kMostVertices));
     }
   }

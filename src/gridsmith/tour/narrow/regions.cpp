@@ -21,7 +21,8 @@ Regions::Regions(const Network& network, const std::vector<Removal>& order)
 
 bool Regions::take_out(Vertex vertex, std::uint64_t most_pairs, Meter& meter) {
   in_hand_.clear();
-  for (int region = last_waiting_[turn_[vertex]]; region != kNone; region = waiting_before_[region]) {
+  for (int region = last_waiting_[turn_[vertex]]; region != kNone;
+       region = waiting_before_[region]) {
     in_hand_.push_back(region);
   }
   // The largest go last, where the vertex leaves the rim and most pairs are ruled out.
@@ -34,14 +35,16 @@ bool Regions::take_out(Vertex vertex, std::uint64_t most_pairs, Meter& meter) {
     auto joint = joiner_.join(table(left, spare_tables_[0]), table(right, spare_tables_[1]), inner,
                               most_pairs, meter);
     if (!joint) return false;
-    if (joint->loop_worth > loop_.worth) loop_ = {joint->loop_worth, left, right, joint->loop_source};
+    if (joint->loop_worth > loop_.worth)
+      loop_ = {joint->loop_worth, left, right, joint->loop_source};
     release(left);
     release(right);
     in_hand_.pop_back();
     in_hand_.back() = add(std::move(joint->table), left, right);
   }
   int heir = static_cast<int>(last_waiting_.size()) - 1;
-  for (const Vertex other : tables_[join(in_hand_[0]).table].rim) heir = std::min(heir, turn_[other]);
+  for (const Vertex other : tables_[join(in_hand_[0]).table].rim)
+    heir = std::min(heir, turn_[other]);
   wait_for(heir, in_hand_[0]);
   return true;
 }
@@ -93,7 +96,8 @@ int Regions::add(Table table, int left, int right) {
   const int slot = free_tables_.back();
   free_tables_.pop_back();
   const std::vector<Table::Source> sources = std::exchange(table.sources, {});
-  joins_.push_back({left, right, slot, static_cast<std::uint32_t>(sources.size()), sources_.size()});
+  joins_.push_back(
+      {left, right, slot, static_cast<std::uint32_t>(sources.size()), sources_.size()});
   sources_.insert(sources_.end(), sources.begin(), sources.end());
   tables_[slot] = std::move(table);
   waiting_before_.push_back(kNone);

@@ -59,8 +59,8 @@ class Regions {
 
   const Network& network_;
   std::vector<Edge> edges_;
-  std::vector<int> turn_;          // by vertex
-  std::vector<int> last_waiting_;  // by turn; the last is for never
+  std::vector<int> turn_;            // by vertex
+  std::vector<int> last_waiting_;    // by turn; the last is for never
   std::vector<int> waiting_before_;  // by region
   std::vector<bool> is_joined_;      // by region
   std::vector<int> in_hand_;

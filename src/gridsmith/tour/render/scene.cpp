@@ -23,7 +23,7 @@ Scene::Scene(const Problem& problem, const std::optional<Solution>& solution)
 
   int places = 0;
   if (map_ != nullptr) {
-    for_each_cell(*map_, [&](Place cell) { places += int{map_->is_free(cell)}; });
+    places = map_->free_cells();
     caption_ = fmt::format("{} on {} of {} x {}", counted(places, "free cell"),
                            counted(map_->floors(), "floor"), map_->rows(), map_->columns());
     marks_.resize(count_cells(*map_));

@@ -41,6 +41,15 @@ bool Improver::has_work(const Standing& standing) const {
 }
 
 News Improver::work(const Standing& standing, Meter& meter) {
+  // On a large map the covers take seconds, and until then there should be something to show.
+  constexpr int kLarge = 200'000;
+  if (!std::exchange(has_begun_, true) && network_.size() > kLarge &&
+      standing.score.length < network_.size() / 2) {
+    Cover cover(network_, *standing.loop);
+    meter.spend_on([&](Meter& whole) { bulge(cover, *standing.loop, whole); });
+    return {cover.loop_through(standing.loop->front())};
+  }
+
   const bool climbs = aim_ == Aim::kUps || standing.score.length == standing.bound.length;
   const bool is_behind =
       climbs ? own_best_ < standing.score : own_best_.length < standing.score.length;

@@ -31,6 +31,7 @@ class Improver : public Lane {
   Aim aim_;
   Random random_;
   std::optional<Annealer> annealer_;
+  bool has_begun_ = false;
   bool climbs_ = false;
   /// Far below the bound and not gaining, so that detours may help.
   bool is_stuck_short_ = false;
