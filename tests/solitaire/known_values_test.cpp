@@ -155,7 +155,7 @@ TEST(SolitaireLimits, EveryMethodStopsAtEachLimitAndRepeatsItself) {
 
 TEST(SolitaireLimits, SatCountsItsVariablesAgainstMemory) {
   const Result result =
-      solve(posed("22x23", "k11", "k11"), {.method = "sat"}, {.memory = 32 << 20});
+      solve(posed("21x21", "k11", "k11"), {.method = "sat"}, {.memory = 32 << 20});
   EXPECT_THAT(result.reason, testing::HasSubstr("memory"));
   EXPECT_LT(result.work, 10'000) << "it went on to add clauses";
 }
