@@ -154,10 +154,12 @@ TEST(SolitaireLimits, EveryMethodStopsAtEachLimitAndRepeatsItself) {
 }
 
 TEST(SolitaireLimits, SatCountsItsVariablesAgainstMemory) {
-  const Result result =
-      solve(posed("21x21", "k11", "k11"), {.method = "sat"}, {.memory = 32 << 20});
+  const auto run = [](std::uint64_t memory) {
+    return solve(posed("21x21", "k11", "k11"), {.method = "sat"}, {.memory = memory});
+  };
+  const Result result = run(32 << 20);
   EXPECT_THAT(result.reason, testing::HasSubstr("memory"));
-  EXPECT_LT(result.work, 10'000) << "it went on to add clauses";
+  EXPECT_EQ(result.work, run(64 << 20).work) << "neither has room to add a clause";
 }
 
 TEST(SolitaireLimits, TheObserverHearsOfLevelsAndCheckedSolutions) {

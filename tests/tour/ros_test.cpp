@@ -125,6 +125,13 @@ TEST_F(TourRos, GivesWaypointsInTheFrameOfTheMap) {
   EXPECT_THAT(refusal([&] { read_solution(plain, "-0.9,2.1"); }), HasSubstr("--cell"));
 }
 
+TEST_F(TourRos, TakesNoDocumentMarkerForATitle) {
+  const test::Scratch folder;
+  write_file(folder / "i.pgm", "P2 2 1 1 1 1");
+  write_file(folder / "m.yaml", "---\nimage: i.pgm\n" + std::string(kUsual));
+  EXPECT_EQ(load_problem(folder / "m.yaml").title, "");
+}
+
 TEST_F(TourRos, NamesThePlaceOfAnError) {
   const std::string image = "P2 1 1 1 1";
   EXPECT_EQ(read(image, "resolution: fine\n"),

@@ -83,7 +83,7 @@ class DrawingReader {
   [[nodiscard]] const Line& likeliest_row() const {
     return *std::ranges::max_element(remarks_, {}, [&](const Line& line) {
       const Makeup makeup(line, format_.symbols);
-      return !line.is_comment() && makeup.symbols >= makeup.letters;
+      return std::pair(!line.is_comment(), makeup.symbols >= makeup.letters);
     });
   }
 

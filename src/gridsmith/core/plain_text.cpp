@@ -102,7 +102,7 @@ void mark_headings(std::string& text) {
                                 has_three_letters_in_a_row(above) &&
                                 line_at(end + 1).starts_with("# ");
     const bool names_separator =
-        begin == 0 && line.size() == 5 && line.starts_with("sep=");  // Excel
+        above.empty() && line.size() == 5 && line.starts_with("sep=");  // Excel
     if (is_underline || parts_comments || names_separator) {
       text.replace(begin, end - begin, "//");
     } else if (starts_with_date(line)) {

@@ -82,7 +82,7 @@ Opening find_opening(TextReader& reader, bool has_free) {
       }
       return {*format, first ? first->as_title() : ""};
     }
-    if (!first && !line->is_blank()) first = line;
+    if (!first && !line->is_blank() && line->text != "---") first = line;  // YAML may open so
   }
   reader.rewind();
   return {};
