@@ -19,7 +19,8 @@ void pegged_moves(std::string_view bytes) {
   const pegged::Problem problem = pegged::read_problem("XXOX\nOXXO\n");
   const pegged::Solution moves = pegged::read_solution(bytes);
   must_not_refuse([&] {
-    demand(pegged::read_solution(pegged::to_text(moves)) == moves, "the moves changed");
+    demand(!opens_on_a_board(moves) || pegged::read_solution(pegged::to_text(moves)) == moves,
+           "the moves changed");
     const pegged::Verdict verdict = verify(problem, moves);
     to_json(verdict);
     if (!verdict.illegal_move) render_svg(problem, moves);

@@ -61,7 +61,8 @@ void solitaire_problem(std::string_view bytes) {
 void solitaire_moves(std::string_view bytes) {
   const solitaire::Solution jumps = solitaire::read_solution(bytes);
   must_not_refuse([&] {
-    demand(solitaire::read_solution(solitaire::to_text(jumps)) == jumps, "the jumps changed");
+    demand(!opens_on_a_board(jumps) || solitaire::read_solution(solitaire::to_text(jumps)) == jumps,
+           "the jumps changed");
     const solitaire::Verdict verdict = verify(small_triangle(), jumps);
     to_json(verdict);
     if (!verdict.illegal_jump) render_svg(small_triangle(), jumps);

@@ -24,7 +24,6 @@ std::span<const Target> targets() {
       {"tour_map", tour_map},
       {"tour_ros", tour_ros},
       {"tour_steps", tour_steps},
-
   });
   return kTargets;
 }

@@ -5,6 +5,7 @@
 // The files in corpus/NAME are the seeds and the past findings, and every test run plays them.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -12,6 +13,7 @@
 #include <utility>
 
 #include "gridsmith/core/error.hpp"
+#include "gridsmith/pegs/board.hpp"
 
 namespace gridsmith::fuzz {
 
@@ -38,6 +40,12 @@ void must_not_refuse(const auto& action) {
   } catch (const InputError& error) {
     throw std::logic_error(std::string("refused after it was accepted: ") + error.what());
   }
+}
+
+/// A first move far off any board passes for a title when it is written on a line of its own.
+bool opens_on_a_board(const auto& moves) {
+  return moves.empty() ||
+         std::max(moves[0].from.column, moves[0].to.column) < pegs::Board::kLongestSide;
 }
 
 /// Where an input holds two files, or options and a file, a line of @@ parts them.

@@ -11,7 +11,9 @@ World::World(const Briefing& briefing)
       money_(briefing.money),
       me_{briefing.id} {
   observe(briefing.arrivals);
-  if (me_.cell == kOutside) throw InputError("the briefing does not put our robot on the map");
+  if (!terrain_.is_ground(me_.cell)) {
+    throw InputError("the briefing does not put our robot on the map, or not on dry land");
+  }
   survey();
 }
 

@@ -80,6 +80,8 @@ Visit play(Link& link, Bot& bot) {
     world.observe(*reply);
     if (!world.is_alive()) break;
     bot.observe(*reply);
+    // It has drowned, or the server has put it where no robot could get to.
+    if (!world.is_reachable(world.me().cell)) break;
   }
   return {briefing.id, world.turn(), world.score(), world.money()};
 }

@@ -9,6 +9,7 @@
 #include "gridsmith/core/ascii.hpp"
 #include "gridsmith/core/error.hpp"
 #include "gridsmith/core/unicode.hpp"
+#include "gridsmith/core/wording.hpp"
 
 namespace gridsmith::solitaire {
 
@@ -27,8 +28,8 @@ Symbols Symbols::parse(std::string_view list) {
   if (parts.size() != 3 || parts[0].empty() || !std::ranges::all_of(parts, is_short) ||
       parts[0] == parts[1] || parts[0] == parts[2] || (parts[1] == parts[2] && !parts[1].empty())) {
     throw InputError(fmt::format(
-        "--symbols: found '{}', expected different characters for PEG,EMPTY,NONE, as X,O,_",
-        printable(list)));
+        "--symbols: found {}, expected different characters for PEG,EMPTY,NONE, as X,O,_",
+        in_quotes(list)));
   }
   return {parts[0], parts[1], parts[2]};
 }

@@ -5,7 +5,6 @@
 #include <array>
 #include <span>
 
-#include "gridsmith/core/unicode.hpp"
 #include "gridsmith/core/wording.hpp"
 #include "gridsmith/core/words.hpp"
 #include "gridsmith/tour/formats/grid_rows.hpp"
@@ -22,8 +21,8 @@ class Legend {
     const std::string listed = free.value_or("");
     if (free && (listed.empty() ||
                  std::ranges::any_of(listed, [](char byte) { return byte < ' ' || byte > '~'; }))) {
-      throw InputError(fmt::format("--free: found '{}', expected ASCII characters, such as 0 or .G",
-                                   printable(listed)));
+      throw InputError(fmt::format("--free: found {}, expected ASCII characters, such as 0 or .G",
+                                   in_quotes(listed)));
     }
     if (free) {
       for (char symbol = '!'; symbol <= '~'; ++symbol) set({&symbol, 1}, Meaning::kWall);

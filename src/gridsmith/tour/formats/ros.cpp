@@ -32,6 +32,12 @@ std::string yaml_from(const TextReader& reader, const Line& first) {
   return yaml;
 }
 
+/// Errors repeat the name, so it must be safe to show.
+bool is_file_name(const std::string& name) {
+  constexpr std::size_t kLongest = 800;
+  return !name.empty() && name.size() <= kLongest && printable(name) == name;
+}
+
 class SettingsReader {
  public:
   explicit SettingsReader(TextReader& reader)
@@ -49,8 +55,8 @@ class SettingsReader {
   [[nodiscard]] Settings read() const {
     Settings settings;
     const YAML::Node image = require("image");
-    if (image.Scalar().empty()) fail_expecting(image, "the name of a PGM or PNG file");
     settings.image = image.Scalar();
+    if (!is_file_name(settings.image)) fail_expecting(image, "the name of a PGM or PNG file");
     settings.frame.cell = number(require("resolution"), 1e-6, 1e6, "metres for each pixel");
     settings.free_threshold = number(require("free_thresh"), 0, 1, "a number from 0 to 1");
 
