@@ -114,8 +114,9 @@ def main() -> int:
         failures += not each.holds()
         if arguments.verbose or not each.holds():
             last_words = each.ran.errors.rpartition("\n")[2][:120]
+            verdict = "ok" if each.holds() else "FAILS"
             print(
-                f"{'ok' if each.holds() else 'FAILS'}: {each.words}: {each.value:.2f} {each.figure},"
+                f"{verdict}: {each.words}: {each.value:.2f} {each.figure},"
                 f" exit code {each.ran.code}; {last_words}",
                 flush=True,
             )

@@ -1,4 +1,4 @@
-"""Inputs that are past a documented limit, and mostly as large as can be without breaking another."""
+"""Inputs past a documented limit, mostly as large as can be without breaking another."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -140,7 +140,7 @@ std::vector<std::string> ways_to_save(const std::string& text) {
       replaced(text, "\n", "  \n"), "```text\n" + text + "```\n"};
   for (const std::string title : {"My puzzle", "# My puzzle", "// It's mine", "Rätsel Nummer drei",
                                   "2024-05-01", "Level\n=====", "# Drawn in\n#\n# the garden"}) {
-    ways.push_back(title + '\n' + text);
+    ways.push_back((title + '\n').append(text));
   }
   return ways;
 }

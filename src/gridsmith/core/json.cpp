@@ -131,8 +131,7 @@ std::vector<std::string> moves_in_json(const TextReader& reader, std::size_t off
                                        std::size_t most_moves) {
   const nlohmann::json moves =
       std::move(read_json(reader, offset, {most_moves, "moves"})["solution"]);
-  if (!moves.is_array() ||
-      !std::all_of(moves.begin(), moves.end(), [](const auto& move) { return move.is_string(); })) {
+  if (!moves.is_array() || !std::ranges::all_of(moves, &nlohmann::json::is_string)) {
     reader.fail_at(offset, "expected \"solution\" to be a list of moves");
   }
   return moves.get<std::vector<std::string>>();

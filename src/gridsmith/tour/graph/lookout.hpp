@@ -18,7 +18,8 @@ class Lookout {
 
   /// Throws OutOfTime soon after the budget has expired. Cheap enough for inner loops.
   void tick(std::int64_t steps = 1) {
-    if ((steps_to_look_ -= steps) > 0) return;
+    steps_to_look_ -= steps;
+    if (steps_to_look_ > 0) return;
     steps_to_look_ = kStepsBetweenLooks;
     if (budget_ != nullptr && budget_->expired()) throw OutOfTime();
   }
