@@ -6,7 +6,7 @@ FUZZ_SECONDS ?= 180
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
 .PHONY: all demo studio test test-browser sanitize lint format bench league clean help
-.PHONY: install deb reference test-packages races fuzz
+.PHONY: install deb reference test-packages races fuzz lint-tools
 .PHONY: bench-limits bench-solitaire bench-pegged bench-tour bench-robots bench-queens
 
 # $(call build,PRESET,FOLDER,MORE ARGUMENTS)
@@ -60,18 +60,20 @@ sanitize: ## Run the tests under ASan and UBSan
 races: ## Run the tests under ThreadSanitizer
 	@scripts/install-packages build test
 	@$(call build,races,build/races,--target gridsmith_tests)
-	@$(call check,build/races)
+	@$(call check,build/races) --exclude-regex SolitaireKnown.TheEnglish # too slow here
 
 fuzz: ## Fuzz each reader for FUZZ_SECONDS; TARGETS="tour_map tour_ros" fuzzes only those
 	@scripts/install-packages build fuzz
 	@$(call build,fuzz,build/fuzz,--target fuzz)
 	@JOBS=$(JOBS) scripts/fuzz $(FUZZ_SECONDS) $(TARGETS)
 
-lint: ## Run the formatters' checks and the linters
+lint: lint-tools ## Run the formatters' checks and the linters
+	@JOBS=$(JOBS) scripts/lint
+
+lint-tools:
 	@scripts/install-packages build test lint
 	@cmake --preset test --log-level=WARNING $(CMAKE_ARGS)
 	@$(MAKE) -s $(NODE_TOOLS)
-	@JOBS=$(JOBS) scripts/lint
 
 format: $(NODE_TOOLS) ## Format the C++, the Python and the page
 	@scripts/lint --format

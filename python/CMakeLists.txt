@@ -52,5 +52,6 @@ if(GRIDSMITH_TESTS)
     Python
     PROPERTIES ENVIRONMENT PYTHONPATH=${CMAKE_CURRENT_BINARY_DIR}
                ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${PROJECT_BINARY_DIR}
+               COST 100 # the longest goes first
                TIMEOUT 600)
 endif()

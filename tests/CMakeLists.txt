@@ -98,4 +98,6 @@ add_library(sampler OBJECT ${PROJECT_SOURCE_DIR}/examples/cmake/sampler.cpp)
 target_link_libraries(sampler PRIVATE gridsmith::core)
 set_target_properties(sampler PROPERTIES UNITY_BUILD OFF)
 
-add_subdirectory(docs)
+if(NOT GRIDSMITH_SANITIZE)
+  add_subdirectory(docs)
+endif()

@@ -1,8 +1,11 @@
 #include "support/brute_force.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstdint>
 #include <cstdlib>
-#include <string>
+#include <iterator>
+#include <stdexcept>
 #include <unordered_set>
 #include <vector>
 
@@ -12,46 +15,57 @@ namespace {
 using pegs::Board;
 using pegs::Cell;
 
-/// A position is the board's cells in reading order, with two more walls after each row.
-std::vector<std::string> successors(const std::string& position, int width) {
-  const auto at = [&](int cell) {
-    return cell >= 0 && cell < std::ssize(position) ? position[cell] : '_';
-  };
-  std::vector<std::string> found;
-  for (int cell = 0; cell < std::ssize(position); ++cell) {
-    if (position[cell] != 'X') continue;
-    for (const int step : {1, -1, width, -width}) {
-      const int landing = cell + (at(cell + step) == 'X' ? 2 * step : step);
-      if (at(landing) != 'O') continue;
-      std::string& next = found.emplace_back(position);
-      next[cell] = next[cell + step] = 'O';
-      next[landing] = 'X';
+using Position = std::uint64_t;  // a bit for each hole
+
+/// A move swaps pegs and empty holes at these, if exactly `pegs` of them are filled.
+struct Swap {
+  Position holes;
+  Position pegs;
+};
+
+Position bit_of(const std::vector<pegs::Hole>& holes, pegs::Hole hole) {
+  const auto found = std::ranges::find(holes, hole);
+  return found == holes.end() ? 0 : Position{1} << (found - holes.begin());
+}
+
+std::vector<Swap> all_moves(const std::vector<pegs::Hole>& holes) {
+  std::vector<Swap> moves;
+  for (const auto [row, column] : holes) {
+    for (const auto& [down, right] : {std::pair(0, 1), {0, -1}, {1, 0}, {-1, 0}}) {
+      const Position from = bit_of(holes, {row, column});
+      const Position next = bit_of(holes, {row + down, column + right});
+      const Position beyond = bit_of(holes, {row + 2 * down, column + 2 * right});
+      if (next != 0) moves.push_back({from | next, from});
+      if (next != 0 && beyond != 0) moves.push_back({from | next | beyond, from | next});
     }
   }
-  return found;
+  return moves;
 }
 
 }  // namespace
 
 std::optional<std::pair<int, int>> brute_force(const Board& board) {
-  const int width = board.columns() + 2;
-  std::string start(static_cast<std::size_t>(board.rows()) * width, '_');
-  for (const auto [row, column] : board.find(Cell::kPeg)) start[row * width + column] = 'X';
-  for (const auto [row, column] : board.find(Cell::kEmpty)) start[row * width + column] = 'O';
+  std::vector<pegs::Hole> holes = board.find(Cell::kPeg);
+  const std::size_t peg_count = holes.size();
+  std::ranges::copy(board.find(Cell::kEmpty), std::back_inserter(holes));
+  if (holes.size() >= 64) throw std::logic_error("too many holes for brute force");
+  const std::vector<Swap> swaps = all_moves(holes);
 
-  std::unordered_set<std::string> seen{start};
-  std::vector<std::string> level{start};
+  std::vector<Position> level{(Position{1} << peg_count) - 1};
+  std::unordered_set<Position> seen{level.front()};
   for (int moves = 0; !level.empty(); ++moves) {
     std::vector<int> distances;
-    std::vector<std::string> next_level;
-    for (const std::string& position : level) {
-      if (std::ranges::count(position, 'X') == 1) {
-        const auto cell = static_cast<int>(position.find('X'));
-        distances.push_back(std::abs(cell / width - board.rows() / 2) +
-                            std::abs(cell % width - board.columns() / 2));
+    std::vector<Position> next_level;
+    for (const Position position : level) {
+      if (std::has_single_bit(position)) {
+        const auto [row, column] = holes[std::countr_zero(position)];
+        distances.push_back(std::abs(row - board.rows() / 2) +
+                            std::abs(column - board.columns() / 2));
       }
-      for (std::string& next : successors(position, width)) {
-        if (seen.insert(next).second) next_level.push_back(std::move(next));
+      for (const Swap& swap : swaps) {
+        if ((position & swap.holes) == swap.pegs && seen.insert(position ^ swap.holes).second) {
+          next_level.push_back(position ^ swap.holes);
+        }
       }
     }
     if (!distances.empty()) return std::pair(moves, std::ranges::min(distances));
