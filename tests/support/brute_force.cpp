@@ -1,11 +1,9 @@
 #include "support/brute_force.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cstdint>
+#include <bitset>
 #include <cstdlib>
 #include <iterator>
-#include <stdexcept>
 #include <unordered_set>
 #include <vector>
 
@@ -15,7 +13,7 @@ namespace {
 using pegs::Board;
 using pegs::Cell;
 
-using Position = std::uint64_t;  // a bit for each hole
+using Position = std::bitset<128>;  // a bit for each hole
 
 /// A move swaps pegs and empty holes at these, if exactly `pegs` of them are filled.
 struct Swap {
@@ -25,7 +23,7 @@ struct Swap {
 
 Position bit_of(const std::vector<pegs::Hole>& holes, pegs::Hole hole) {
   const auto found = std::ranges::find(holes, hole);
-  return found == holes.end() ? 0 : Position{1} << (found - holes.begin());
+  return found == holes.end() ? Position() : Position().set(found - holes.begin());
 }
 
 std::vector<Swap> all_moves(const std::vector<pegs::Hole>& holes) {
@@ -35,8 +33,8 @@ std::vector<Swap> all_moves(const std::vector<pegs::Hole>& holes) {
       const Position from = bit_of(holes, {row, column});
       const Position next = bit_of(holes, {row + down, column + right});
       const Position beyond = bit_of(holes, {row + 2 * down, column + 2 * right});
-      if (next != 0) moves.push_back({from | next, from});
-      if (next != 0 && beyond != 0) moves.push_back({from | next | beyond, from | next});
+      if (next.any()) moves.push_back({from | next, from});
+      if (next.any() && beyond.any()) moves.push_back({from | next | beyond, from | next});
     }
   }
   return moves;
@@ -48,17 +46,18 @@ std::optional<std::pair<int, int>> brute_force(const Board& board) {
   std::vector<pegs::Hole> holes = board.find(Cell::kPeg);
   const std::size_t peg_count = holes.size();
   std::ranges::copy(board.find(Cell::kEmpty), std::back_inserter(holes));
-  if (holes.size() >= 64) throw std::logic_error("too many holes for brute force");
+
   const std::vector<Swap> swaps = all_moves(holes);
 
-  std::vector<Position> level{(Position{1} << peg_count) - 1};
+  std::vector<Position> level{~(~Position() << peg_count)};
   std::unordered_set<Position> seen{level.front()};
   for (int moves = 0; !level.empty(); ++moves) {
     std::vector<int> distances;
     std::vector<Position> next_level;
-    for (const Position position : level) {
-      if (std::has_single_bit(position)) {
-        const auto [row, column] = holes[std::countr_zero(position)];
+    for (const Position& position : level) {
+      if (position.count() == 1) {
+        const auto [row, column] = *std::ranges::find_if(
+            holes, [&](pegs::Hole hole) { return bit_of(holes, hole) == position; });
         distances.push_back(std::abs(row - board.rows() / 2) +
                             std::abs(column - board.columns() / 2));
       }
