@@ -45,6 +45,13 @@ if(GRIDSMITH_COMMAND)
   endif()
 endif()
 
+# With sanitizers, optimising these takes far longer than all their runs.
+if(GRIDSMITH_COMMAND AND GRIDSMITH_SANITIZE)
+  foreach(target IN ITEMS gridsmith gridsmith_league gridsmith_studio)
+    target_compile_options(${target} PRIVATE -O0)
+  endforeach()
+endif()
+
 if(GRIDSMITH_COMMAND AND PROJECT_IS_TOP_LEVEL)
   include(cmake/Install.cmake)
   include(cmake/Debian.cmake)

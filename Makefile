@@ -52,10 +52,10 @@ deb: all ## Make Debian packages in build/deb
 reference: all ## Write docs/reference.md from the command's own options
 	@build/gridsmith --manual markdown >docs/reference.md
 
-sanitize: ## Run the tests under ASan and UBSan
+sanitize: ## Run the tests under ASan and UBSan; SKIP=REGEX leaves some out
 	@scripts/install-packages build test
 	@$(call build,sanitize,build/sanitize,--target gridsmith_tests)
-	@$(call check,build/sanitize)
+	@$(call check,build/sanitize) $(if $(SKIP),--exclude-regex '$(SKIP)')
 
 races: ## Run the tests under ThreadSanitizer
 	@scripts/install-packages build test
